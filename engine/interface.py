@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from engine.match import Match
-    from engine.table.entries import Entry
-    from engine.table.frame import Frame
+    from engine.media.entries import Entry
+    from engine.media.frame import Frame
 
 Emit = Callable[[int], None]
 Option = tuple[str, tuple[str, ...]]  # a name and its values, the default first
@@ -71,7 +71,7 @@ class Player(Protocol):
 class View(Protocol):
     """A game's manners and lights on the 64 keys, from `Known` alone.
 
-    A *beat* is 125 ms. `lights` is one of `engine.table.choices`' LANTERN, GUIDE and DARK.
+    A *beat* is 125 ms. `lights` is one of `engine.media`'s LANTERN, GUIDE and DARK.
     """
 
     def is_own(self, square: int) -> bool:

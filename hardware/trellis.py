@@ -8,8 +8,8 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.loading import forget
-from engine.table.clock import since
-from engine.table.inks import PALETTE
+from engine.media.inks import PALETTE
+from engine.ticks import since
 from hardware.keys import LOST_AFTER, Keys
 from hardware.pixels import Pixels
 from hardware.seesaw import SET_UP_WRITES, Seesaw

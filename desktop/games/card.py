@@ -14,9 +14,9 @@ from engine import games
 from engine.events import SILENT
 from engine.log import Log
 from engine.match import Match
-from engine.table.entries import Entry
-from engine.table.frame import Frame
-from engine.table.menu_keys import TABLE_ENTRIES
+from engine.media.entries import Entry
+from engine.media.frame import Frame
+from engine.table.screens.menu_keys import TABLE_ENTRIES
 
 
 @dataclass(frozen=True)

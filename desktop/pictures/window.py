@@ -16,7 +16,7 @@ from engine.events import NEXT, NOBODY, THINKING
 from engine.grid import distance
 from engine.labyrinth.known import WALL
 from engine.labyrinthine import terms
-from engine.table.menu_keys import HINT
+from engine.table.screens.menu_keys import HINT
 
 _FRAME_MS = 50
 _SEEDS = range(1, 100)

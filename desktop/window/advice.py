@@ -8,9 +8,9 @@ from desktop.window.machine import Machine
 from desktop.window.scene import Advice, Scenery
 from engine.events import THINKING
 from engine.grid import SQUARES, name_of
-from engine.table.entries import PREVIEW
+from engine.media.entries import PREVIEW
 from engine.table.gestures import CORNERS
-from engine.table.menu_keys import CONFIRM
+from engine.table.screens.menu_keys import CONFIRM
 
 # By the start of a key's label.
 _MENU_HELP = {

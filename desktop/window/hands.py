@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from desktop.window.machine import Machine
 from desktop.window.wiring import NEXT_TURN, SWITCH
 from engine.grid import NOWHERE, SQUARES, name_of
-from engine.table.entries import ACTION
+from engine.media.entries import ACTION
 from engine.table.gestures import LONGEST_HOLD_MS
-from engine.table.menu_keys import TABLE_ENTRIES
+from engine.table.screens.menu_keys import TABLE_ENTRIES
 
 CONTACT_MS = 45  # the chip scans every 10 ms, and `keypad` the buttons every 20
 APART_MS = 60  # the firmware takes a press within 35 ms of a release for a bounce

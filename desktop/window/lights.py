@@ -8,7 +8,7 @@ from pygame import Surface
 
 from desktop.window.art import WHITE, Art, box, drawing, flat, line
 from desktop.window.canvas import rendered
-from engine.table.inks import PALETTE
+from engine.media.inks import PALETTE
 
 Colour = tuple[int, int, int]
 

@@ -19,8 +19,8 @@ from desktop.window.scene import Advice, Scene, Scenery, scenery_of
 from desktop.window.speaker import Speaker
 from engine.events import THINKING
 from engine.grid import NOWHERE, SQUARES
-from engine.table import menu_keys
-from engine.table.choices import DARK, GUIDE
+from engine.media import DARK, GUIDE
+from engine.table.screens import menu_keys
 
 _ARROWS = {
     pygame.K_UP: (0, 1),

@@ -16,7 +16,7 @@ from desktop.window.journal import Entry, Journal
 from desktop.window.panels import RIGHT, Button, spread
 from desktop.window.scene import Advice, Scene, scenery_of
 from engine.grid import SQUARES
-from engine.table.inks import OFF
+from engine.media.inks import OFF
 
 TURN_MS = 1400
 SLIDER = FRect(RIGHT.x + 12, 240, RIGHT.w - 24, 8)

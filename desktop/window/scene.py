@@ -59,7 +59,7 @@ class Advice(NamedTuple):
     colour: str = BONE
 
 
-#: An ink of `engine.table.inks`, and what it means.
+#: An ink of `engine.media.inks`, and what it means.
 Legend = Sequence[tuple[int, str]]
 
 

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.interface import Emit, Option, Player, View, Watcher
     from engine.match import Match
-    from engine.table.entries import Entry
+    from engine.media.entries import Entry
 
 NAME = "labyrinth"
 RULES = 1

@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.events import pack
 from engine.grid import FILES
 from engine.labyrinth import terms
-from engine.table import inks
-from engine.table.entries import COMMAND, OPTION, OPTION_TOGGLE, PREVIEW, Entry
+from engine.media import inks
+from engine.media.entries import COMMAND, OPTION, OPTION_TOGGLE, PREVIEW, Entry
 
 #: The original's six preview keys: what each plays alone, and with Switch.
 PREVIEWS = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.events import SILENT, first_of, kind_of, piece_of, second_of
 from engine.grid import NOWHERE
 from engine.labyrinth import terms
-from engine.scores import lasting, pulses, run
+from engine.media.scores import lasting, pulses, run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,14 +17,14 @@ from engine.grid import (
 )
 from engine.labyrinth import terms
 from engine.labyrinth.known import DOOR, UNTRIED, WALL, Figure, Known
-from engine.table.choices import DARK
-from engine.table.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, OFF, ORANGE, RED, VIOLET, WHITE
+from engine.media import DARK
+from engine.media.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, OFF, ORANGE, RED, VIOLET, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.interface import Watcher
     from engine.labyrinth.deduction import Deduction
-    from engine.table.frame import Frame
+    from engine.media.frame import Frame
 
 WARRIOR_INKS = (BLUE, GREEN)
 WAY_INKS = (CYAN, WHITE, RED, VIOLET)  # untried, open, wall, door

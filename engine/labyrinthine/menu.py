@@ -6,8 +6,8 @@ from engine.events import pack
 from engine.grid import FILES
 from engine.labyrinthine import terms
 from engine.labyrinthine.sounds import CUES, cue_of
-from engine.table import inks
-from engine.table.entries import COMMAND, OPTION, OPTION_TOGGLE, PREVIEW, Entry
+from engine.media import inks
+from engine.media.entries import COMMAND, OPTION, OPTION_TOGGLE, PREVIEW, Entry
 
 #: The sounds worth learning, on ranks 2 and 1: a kind of event, and its second argument.
 PREVIEWS = (

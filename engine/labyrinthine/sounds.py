@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.events import SILENT, kind_of, pack, piece_of
 from engine.labyrinthine import terms
-from engine.scores import lasting, length_of
+from engine.media.scores import lasting, length_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

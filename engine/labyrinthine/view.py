@@ -6,7 +6,7 @@ from engine.events import NO_EVENT, first_of, kind_of, piece_of, second_of
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
 from engine.labyrinthine.terms import FIRST_GUARD, NO_PIECE, PIECES, PRINCESS
-from engine.table.inks import (
+from engine.media.inks import (
     BLUE,
     CYAN,
     DIM,
@@ -25,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.interface import Watcher
     from engine.labyrinthine.known import Chart, Known
-    from engine.table.frame import Frame
+    from engine.media.frame import Frame
 
 #: The ink of each kind of piece.
 KIND_INKS = (CYAN, GOLD, WHITE, BLUE, PINK, RED, RED, RED, RED, RED, VIOLET, VIOLET)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from engine.table.frame import Frame
+from engine.media.frame import Frame
 
 Ticks = Callable[[], int]
 

@@ -7,7 +7,7 @@ from array import array
 from micropython import const
 
 from engine.grid import NOWHERE, SQUARES
-from engine.table.clock import since
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from array import array
 from micropython import const
 
 from engine.events import NO_EVENT, SILENT
-from engine.scores import length_of
-from engine.table.clock import since
+from engine.media.scores import length_of
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

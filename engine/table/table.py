@@ -10,17 +10,18 @@ from engine.grid import NOWHERE
 from engine.loading import forget
 from engine.log import Log
 from engine.match import Match
-from engine.table import choices as chosen
-from engine.table.choices import Choices
-from engine.table.clock import since
-from engine.table.frame import BEAT_MS, Frame
+from engine.media import DARK, GUIDE, LANTERN
+from engine.media.frame import BEAT_MS, Frame
+from engine.media.inks import ORANGE
 from engine.table.gestures import Gestures
-from engine.table.inks import ORANGE
-from engine.table.play import Play
 from engine.table.presenter import Presenter
-from engine.table.saver import Saver
-from engine.table.store import Store
+from engine.table.saves import choices as chosen
+from engine.table.saves.choices import Choices
+from engine.table.saves.saver import Saver
+from engine.table.saves.store import Store
+from engine.table.screens.play import Play
 from engine.table.voice import CLICK, TROUBLE, Voice
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,17 +87,17 @@ class Table:
         self.adopt(self._fresh_match())
 
     def _arrange_keys(self) -> None:
-        from engine.table.layout import squares_of_keys
+        from engine.table.saves.layout import squares_of_keys
 
         self.trellis.arrange(squares_of_keys(self.store.slots[chosen.LAYOUT_SLOT]))
-        forget("engine.table.layout")
+        forget("engine.table.saves.layout")
 
     def start(self) -> None:
         """Makes the first sound: a new game's, or the offer of an unfinished one."""
         saved = self.store.unfinished
         self.store.unfinished = None
         if saved is not None and saved.game == self.kit.NAME:
-            from engine.table.resume import Resume
+            from engine.table.screens.resume import Resume
 
             self.open(Resume(self, saved))
         else:
@@ -141,7 +142,7 @@ class Table:
 
     def lights(self) -> int:
         lights = self.choices.values[chosen.LIGHTS]
-        return chosen.LANTERN if lights == chosen.DARK and self.kit.NEEDS_LIGHTS else lights
+        return LANTERN if lights == DARK and self.kit.NEEDS_LIGHTS else lights
 
     def repaint(self, first: int = NOWHERE) -> None:
         self.presenter.stale = True
@@ -199,25 +200,29 @@ class Table:
         self.gestures.drop_hold()
         self.repaint()
         if screen is self.play:
-            forget("engine.table.resume", "engine.table.selftest", "engine.table.setting")
-            forget("engine.table.menu", "engine." + self.kit.NAME + ".menu")
+            forget(
+                "engine.table.screens.resume",
+                "engine.table.screens.selftest",
+                "engine.table.screens.set_table",
+            )
+            forget("engine.table.screens.menu", "engine." + self.kit.NAME + ".menu")
 
     def open_menu(self) -> None:
         self.voice.stop()  # the import would hold a note
-        from engine.table.menu import Menu
+        from engine.table.screens.menu import Menu
 
         self.open(Menu(self))
 
     def open_self_test(self) -> None:
         self.voice.stop()
-        from engine.table.selftest import SelfTest
+        from engine.table.screens.selftest import SelfTest
 
         self.open(SelfTest(self))
 
     # Matches
 
     def new_match(self, log: Log, watched: bool = False) -> Match:
-        return Match(self.kit, log, watched or self.choices.values[chosen.LIGHTS] == chosen.GUIDE)
+        return Match(self.kit, log, watched or self.choices.values[chosen.LIGHTS] == GUIDE)
 
     def adopt(self, match: Match) -> None:
         self.play = Play(self, match)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.table.clock import since
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ import pytest
 from desktop.sim import Simulator
 from desktop.sim.machine import TICKS_PERIOD
 from desktop.sim.seesaw import FIFO_EVENTS, RELEASE
-from tests.board import Board
-from tests.firmware.mishaps import (
+from tests.support.board import Board
+from tests.support.mishaps import (
     ADDRESSES,
     assert_plays_on,
     assert_sound,
@@ -286,8 +286,8 @@ def variant(fault, **options):
 
 
 KEYS, TRELLIS = "hardware/keys.py", "hardware/trellis.py"
-GESTURES, STORE = "engine/table/gestures.py", "engine/table/store.py"
-SELF_TEST, SETTINGS = "engine/table/selftest.py", "hardware/settings.py"
+GESTURES, STORE = "engine/table/gestures.py", "engine/table/saves/store.py"
+SELF_TEST, SETTINGS = "engine/table/screens/selftest.py", "hardware/settings.py"
 
 #: Each fault, and how its remedy is taken out: a file, some of its source, and what replaces that.
 FAULTS = {
@@ -314,7 +314,7 @@ FAULTS = {
         boards_in_another_order, SELF_TEST, "yield from self._learn_layout()", "pass",
     ),
     "11 bright lights": (bright_lights, "hardware/pixels.py", "limit_ma * 255", "9999 * 255"),
-    "12 counter wraps": (counter_wraps, "engine/table/clock.py", " & _TICKS_MASK", ""),
+    "12 counter wraps": (counter_wraps, "engine/ticks.py", " & _TICKS_MASK", ""),
     "13 bad settings": (bad_settings, SETTINGS, "except ValueError", "except KeyError"),
     "14 power cut": (power_fails_while_saving, STORE, "if not sound:", "if False:"),
     "15 crash": (firmware_raises, "code.py", "supervisor.reload()", "pass"),

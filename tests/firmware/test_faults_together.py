@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.board import Board
-from tests.firmware.mishaps import (
+from tests.support.board import Board
+from tests.support.mishaps import (
     ADDRESSES,
     assert_plays_on,
     assert_sound,

@@ -8,7 +8,7 @@ import pytest
 from desktop.records.reader import read
 from desktop.records.replay import Replay
 from engine.labyrinth import kit
-from tests.firmware.family import GOLDEN, NEXT_PIN, Family, after_set_up, golden, hue_of
+from tests.support.family import GOLDEN, NEXT_PIN, Family, after_set_up, golden, hue_of
 
 #: For each pinned game: its winner's seat, and cues that must follow one another in it.
 GAMES = {

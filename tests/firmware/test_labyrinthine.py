@@ -5,9 +5,9 @@ from engine.events import NEXT, THINKING
 from engine.grid import name_of
 from engine.labyrinthine import kit, terms
 from engine.labyrinthine.party import Party
-from tests.board import Board
 from tests.engine.labyrinthine.games import Playing
 from tests.engine.labyrinthine.test_layout import ROOMS, WAYS
+from tests.support.board import Board
 
 WON_SEED = 4
 SETTINGS = 'LABYRINTH_GAME = "labyrinthine"\nLABYRINTH_PACE = "quick"\n'

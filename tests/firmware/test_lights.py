@@ -10,7 +10,7 @@ from engine.grid import EDGES, NEIGHBOURS, SQUARES, distance, edge_between, name
 from engine.labyrinth.known import UNTRIED, WALL
 from engine.table.table import IDLE_MS
 from tests.engine.labyrinth.games import cues, new_game, play
-from tests.firmware.family import KEYS, Family, golden, hue_of, keys, rank
+from tests.support.family import KEYS, Family, golden, hue_of, keys, rank
 
 RIM = rank(1) | rank(8) | {file + str(number) for file in "ah" for number in range(1, 9)}
 

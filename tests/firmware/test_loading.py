@@ -1,6 +1,6 @@
 """Code that has done its job gives its heap back, and none is compiled under a tune."""
 
-from tests.board import Board
+from tests.support.board import Board
 
 DEAL = "engine.labyrinth.deal"
 
@@ -12,7 +12,7 @@ def loaded(board, *beginnings):
 def test_what_only_the_start_needs_is_unloaded():
     board = Board()
     assert not loaded(board, "adafruit_seesaw", "adafruit_neotrellis", "hardware.driver")
-    assert not loaded(board, "hardware.settings", "hardware.diagnosis", "engine.table.layout")
+    assert not loaded(board, "hardware.settings", "hardware.diagnosis", "engine.table.saves.layout")
 
 
 def test_the_deal_is_loaded_before_its_tune_and_gone_after_it():
@@ -27,6 +27,6 @@ def test_the_deal_is_loaded_before_its_tune_and_gone_after_it():
 def test_the_menu_is_in_memory_only_while_it_is_open():
     board = Board()
     board.play("menu")
-    assert len(loaded(board, "engine.table.menu", "engine.labyrinth.menu")) == 3
+    assert len(loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")) == 3
     board.play("a1")
-    assert not loaded(board, "engine.table.menu", "engine.labyrinth.menu")
+    assert not loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")

@@ -4,7 +4,7 @@ import pytest
 
 from engine.grid import name_of, square_named
 from engine.labyrinth import kit, terms
-from tests.firmware.family import KEYS, NEXT_PIN, Family, golden, hue_of, keys
+from tests.support.family import KEYS, NEXT_PIN, Family, golden, hue_of, keys
 
 CORNERS = keys("a1 h1 a8 h8")
 PREVIEWS = [cue for cue in kit.CUES if cue not in ("advanced", "beginning")]

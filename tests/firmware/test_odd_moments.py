@@ -5,8 +5,8 @@ import pytest
 from engine.events import NEXT
 from engine.grid import name_of
 from engine.labyrinthine import terms
-from tests.board import Board
-from tests.firmware.mishaps import NEXT_PIN, SWITCH_PIN, assert_sound, toml
+from tests.support.board import Board
+from tests.support.mishaps import NEXT_PIN, SWITCH_PIN, assert_sound, toml
 
 PASS_US = 3000
 

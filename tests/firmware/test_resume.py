@@ -8,9 +8,8 @@ from desktop.sim.feathers import FEATHERS
 from engine.grid import name_of, square_named
 from engine.labyrinth import kit
 from engine.log import TURN_END
-from tests.board import Board
-from tests.engine.table.saves import Shelf
-from tests.firmware.mishaps import (
+from tests.support.board import Board
+from tests.support.mishaps import (
     NEXT_PIN,
     SWITCH_PIN,
     assert_plays_on,
@@ -27,6 +26,7 @@ from tests.firmware.mishaps import (
     wall_beside,
     way_on,
 )
+from tests.support.shelf import Shelf
 
 QUICK = {"settings": toml(pace="quick"), "pass_us": 1500}
 SET_UP = bytes((9, 64, 14, 64 | TURN_END))  # b2 next g2 next
@@ -331,7 +331,7 @@ def test_a_save_of_the_other_game_is_not_offered():
 @pytest.mark.parametrize("error", ["RuntimeError", "OSError"])
 def test_a_game_plays_on_when_nvm_refuses_to_be_written(error):
     write = "self._nvm[self._end : self._end + RECORD] = self._pack(tag, source, start, count)"
-    worn = {"engine/table/store.py": (write, f'raise {error}("Unable to write to nvm.")')}
+    worn = {"engine/table/saves/store.py": (write, f'raise {error}("Unable to write to nvm.")')}
     board = Board(patch=worn)
     board.start_solo()
     assert board.next_turn() == ["warrior-1"]

@@ -8,9 +8,9 @@ from desktop.session import Session, name_of_command
 from engine.events import NEXT
 from engine.grid import NEIGHBOURS, name_of
 from engine.labyrinth import kit
-from engine.table.play import COMPUTER_PAUSE_MS, PUT_BACK_MS
+from engine.table.screens.play import COMPUTER_PAUSE_MS, PUT_BACK_MS
 from tests.engine.labyrinth.games import command, options
-from tests.firmware.family import NEXT_PIN, Family, after_set_up, hue_of
+from tests.support.family import NEXT_PIN, Family, after_set_up, hue_of
 
 SEED = 3
 

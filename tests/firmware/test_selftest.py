@@ -7,8 +7,8 @@ import pytest
 
 from desktop.sim.seesaw import RELEASE
 from engine.grid import name_of
-from tests.board import Board
-from tests.firmware.mishaps import (
+from tests.support.board import Board
+from tests.support.mishaps import (
     ADDRESSES,
     ALL_SQUARES,
     NEXT_PIN,

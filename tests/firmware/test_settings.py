@@ -4,8 +4,8 @@ import pytest
 
 from desktop import FIRMWARE_ROOT
 from desktop.sim import Simulator
-from tests.board import Board
-from tests.firmware.mishaps import NEXT_PIN, assert_sound, duel, pass_turn, toml, use_menu
+from tests.support.board import Board
+from tests.support.mishaps import NEXT_PIN, assert_sound, duel, pass_turn, toml, use_menu
 
 pytestmark = pytest.mark.parametrize("version", [(9, 2), (10, 2)], ids=["9", "10.2"])
 

@@ -7,8 +7,8 @@ import pytest
 from engine.events import NEXT
 from engine.grid import NEIGHBOURS, name_of
 from engine.log import COMMAND
-from tests.board import Board
-from tests.firmware.mishaps import (
+from tests.support.board import Board
+from tests.support.mishaps import (
     assert_sound,
     logged,
     own_square,

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.firmware.family import KEYS, Family
+from tests.support.family import KEYS, Family
 
 LATE_MS = 5
 

@@ -11,9 +11,9 @@ import pytest
 
 from engine.events import FIRST_WORD
 from engine.grid import name_of
-from tests.board import Board
-from tests.firmware.mishaps import NEXT_PIN, assert_sound, toml
 from tests.micropython.setups import SOLO, Setup
+from tests.support.board import Board
+from tests.support.mishaps import NEXT_PIN, assert_sound, toml
 
 MOST_CALLS = 22
 

@@ -7,7 +7,7 @@ import pytest
 
 from desktop import FIRMWARE_ROOT
 from engine import games
-from engine.table.choices import TABLE_CHOICES
+from engine.table.saves.choices import TABLE_CHOICES
 from hardware.settings import DEFAULTS, GAME_OPTIONS, NUMBERS, PINS, Settings
 
 NAMES = ["A0", "A1", "D1", "D5", "D6", "D9", "D10", "D11", "D12", "D13", "SDA", "SCL"]

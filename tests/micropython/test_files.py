@@ -1,6 +1,6 @@
 """Every file of the firmware is Python that a board can read."""
 
-TYPES_ONLY = ("engine/interface.py", "engine/table/devices.py")  # a board never reads them
+TYPES_ONLY = ("engine/interface.py", "engine/table/devices.py", "engine/moved.py")
 
 
 def faults_on(micropython):

@@ -11,9 +11,9 @@ from engine.events import FIRST_WORD, NEXT
 from engine.games import GAMES
 from engine.grid import SQUARES, name_of
 from engine.record import END, MARK
-from tests.board import Board
 from tests.micropython.recording import Recording
 from tests.micropython.setups import SOLO, Setup
+from tests.support.board import Board
 
 PASS_US = 4000  # slow passes and short tunes keep the tapes short
 TICKS_WRAP_MS = 15_000  # from power-on, so that the wrap falls inside the lock

@@ -15,7 +15,7 @@ from engine.labyrinth import menu, terms
 from engine.labyrinth.known import Figure, Known
 from engine.labyrinth.rules import Game
 from engine.labyrinth.view import WARRIOR_INKS
-from engine.table import inks
+from engine.media import inks
 
 EMBLEM = figures.DRAGON
 RULES = f"{manual.INTRODUCTION.splitlines()[0]}\n{manual.RULES}"  # the rest is about typing

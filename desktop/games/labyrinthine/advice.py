@@ -9,7 +9,7 @@ from engine.grid import NOWHERE, name_of
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import ENEMIES, STEPS
 from engine.labyrinthine.known import Known
-from engine.table import inks
+from engine.media import inks
 
 RULES = (
     "Four heroes enter an Evil Wizard's dungeon to find a princess, and to bring her out alive.\n"

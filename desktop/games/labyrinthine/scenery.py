@@ -18,8 +18,8 @@ from engine.labyrinthine.board import SIDE_OF, Board
 from engine.labyrinthine.known import Known
 from engine.labyrinthine.rules import Game
 from engine.labyrinthine.view import KIND_INKS
-from engine.table import inks
-from engine.table.entries import PREVIEW
+from engine.media import inks
+from engine.media.entries import PREVIEW
 
 __all__ = [
     "EMBLEM",

@@ -8,9 +8,9 @@ from desktop.games.card import Card, Still
 from desktop.parts.paper.art import INK, WHITE
 from desktop.parts.paper.marks import label, patch, placed
 from engine.grid import FILES, RANKS, SQUARES
-from engine.table import inks
+from engine.media import inks
 from engine.table.gestures import CORNERS
-from engine.table.menu_keys import CONFIRM
+from engine.table.screens.menu_keys import CONFIRM
 
 _KEY_WIDTH, _KEY_HEIGHT, _MARGIN = 14.0, 8.2, 3.5
 MENU_WIDTH, MENU_HEIGHT = _MARGIN + 8 * _KEY_WIDTH, _MARGIN + 8 * _KEY_HEIGHT

@@ -17,7 +17,7 @@ from desktop.parts.paper import keypad
 from desktop.pictures import lights, menu
 from engine import games
 from engine.grid import name_of
-from engine.table.entries import PREVIEW
+from engine.media.entries import PREVIEW
 
 DOCS = FIRMWARE_ROOT / "docs"
 GUIDE = (DOCS / "play.md").read_text(encoding="utf-8")

@@ -1,5 +1,5 @@
 from desktop.window import lights
-from engine.table import inks
+from engine.media import inks
 
 
 def at_scale(ink, scale):

@@ -12,9 +12,9 @@ from engine.grid import NEIGHBOURS, SQUARES, name_of
 from engine.labyrinth import kit, terms
 from engine.labyrinth.known import Known
 from engine.labyrinth.view import WARRIOR_INKS, Lantern
-from engine.table.choices import DARK, GUIDE, LANTERN
-from engine.table.frame import BEAT_MS, Frame
-from engine.table.inks import BLUE, CYAN, DIM, GOLD, GREEN, OFF, RED, VIOLET, WHITE
+from engine.media import DARK, GUIDE, LANTERN
+from engine.media.frame import BEAT_MS, Frame
+from engine.media.inks import BLUE, CYAN, DIM, GOLD, GREEN, OFF, RED, VIOLET, WHITE
 from tests.engine.labyrinth.games import game_with, new_game, options, play, square, squares
 
 CYCLE = range(32)  # beats, after which every picture repeats

@@ -9,7 +9,7 @@ from engine.labyrinthine.board import join
 from engine.labyrinthine.deal import Dealer
 from engine.log import Log
 from engine.match import Match
-from engine.table.frame import Frame
+from engine.media.frame import Frame
 
 COMMANDS = commands_of(kit)
 

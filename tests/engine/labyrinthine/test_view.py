@@ -7,10 +7,10 @@ import pytest
 from engine.events import SILENT, kind_of
 from engine.grid import name_of, square_named
 from engine.labyrinthine import kit, terms
-from engine.scores import length_of
-from engine.table.entries import PREVIEW
-from engine.table.frame import Frame
-from engine.table.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, RED, VIOLET, WHITE
+from engine.media.entries import PREVIEW
+from engine.media.frame import Frame
+from engine.media.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, RED, VIOLET, WHITE
+from engine.media.scores import length_of
 from tests.engine.labyrinthine.games import Playing, dealt, game_with, wizards_phase
 from tests.engine.labyrinthine.test_golden import LOG, SEED
 

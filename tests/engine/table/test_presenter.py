@@ -6,7 +6,7 @@ from engine.log import Log
 from engine.match import Match
 from engine.table.presenter import GAP_MS, STAND_IN, Presenter
 from tests.engine.labyrinth.games import command, options, square
-from tests.engine.table.speaker import Speaker
+from tests.support.speaker import Speaker
 
 WALL = pack(terms.WALL, 0, square("b3"))
 FLYING = pack(terms.FLYING)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.table.speaker import WRAP, Speaker
+from tests.support.speaker import WRAP, Speaker
 
 SCORE = (440, 100, 0, 50, 880, 100)
 

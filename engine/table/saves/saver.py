@@ -7,7 +7,7 @@ from struct import pack
 from micropython import const
 
 from engine.games import GAMES
-from engine.table.store import ENDED, FIRST, GAME, LAST, MOVES, PAYLOAD, SLOT, Store
+from engine.table.saves.store import ENDED, FIRST, GAME, LAST, MOVES, PAYLOAD, SLOT, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine.log import Log
+from engine.media.frame import Frame
+from engine.media.inks import DIM, FAINT, ORANGE, WHITE
 from engine.table import gestures
-from engine.table.frame import Frame
-from engine.table.inks import DIM, FAINT, ORANGE, WHITE
 from engine.table.voice import CLOSING, OPENING, REFUSAL
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from engine.grid import NEIGHBOURS, SQUARES, edge_between, name_of, square_named
 from engine.labyrinth import kit
 from engine.log import Log
 from engine.match import Match
-from tests.board import Board
+from tests.support.board import Board
 
 ADDRESSES = (0x2E, 0x2F, 0x30, 0x31)
 ALL_SQUARES = [name_of(square) for square in range(SQUARES)]

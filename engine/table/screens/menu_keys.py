@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.table.choices import BRIGHTNESS, DARK, GUIDE, LANTERN, LIGHTS, MUTE, PACE
-from engine.table.entries import ACTION, CHOOSE, TOGGLE, Entry
-from engine.table.inks import BLUE, CYAN, GOLD, GREEN, ORANGE, PINK, RED, VIOLET, WHITE
+from engine.media import DARK, GUIDE, LANTERN
+from engine.media.entries import ACTION, CHOOSE, TOGGLE, Entry
+from engine.media.inks import BLUE, CYAN, GOLD, GREEN, ORANGE, PINK, RED, VIOLET, WHITE
+from engine.table.saves.choices import BRIGHTNESS, LIGHTS, MUTE, PACE
 
 # The menu's actions.
 NEW_GAME = const(0)

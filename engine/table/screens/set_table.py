@@ -5,10 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from engine.grid import SQUARES
+from engine.media.frame import Frame
 from engine.table import gestures
-from engine.table.clock import since
-from engine.table.frame import Frame
 from engine.table.voice import CLOSING
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import pytest
 
 from desktop.sim.clock import Clock
 from desktop.sim.panel import SQUARES, Panel
-from engine.table.layout import AS_DRAWN, square_at, squares_of_keys
+from engine.table.saves.layout import AS_DRAWN, square_at, squares_of_keys
 
 ADDRESSES = (0x2E, 0x2F, 0x30, 0x31)
 

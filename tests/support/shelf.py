@@ -4,8 +4,8 @@ from desktop.sim.clock import Clock, PowerCut
 from desktop.sim.feathers import FEATHERS
 from desktop.sim.nvm import ByteArray, Flash
 from engine.log import TURN_END, Log
-from engine.table.saver import Saver
-from engine.table.store import Store
+from engine.table.saves.saver import Saver
+from engine.table.saves.store import Store
 
 
 def summary(log):

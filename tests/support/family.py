@@ -4,8 +4,10 @@ from pathlib import Path
 
 from engine.grid import NOWHERE, SQUARES, name_of, square_named
 from engine.labyrinth import kit, menu
-from engine.table import inks, menu_keys, setting, voice
-from tests.board import Board
+from engine.media import inks
+from engine.table import voice
+from engine.table.screens import menu_keys, set_table
+from tests.support.board import Board
 
 GOLDEN = Path(__file__).parents[1] / "desktop" / "records" / "golden"
 NEXT_PIN, SWITCH_PIN = "D6", "D9"
@@ -17,7 +19,7 @@ _TABLE_SOUNDS = {
     "opening": voice.OPENING,
     "closing": voice.CLOSING,
     "refusal": voice.REFUSAL,
-    "knock": setting.KNOCK,
+    "knock": set_table.KNOCK,
 }
 _SCORES = [
     *zip(kit.CUES * 2, kit.scores(False) + kit.scores(True), strict=True),

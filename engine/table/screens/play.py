@@ -6,19 +6,20 @@ from micropython import const
 
 from engine.events import FIRST_WORD, NEXT, NO_EVENT, THINKING, piece_of
 from engine.grid import NOWHERE, SQUARES
+from engine.media import DARK, GUIDE
+from engine.media.inks import DIM, ORANGE, PINK, WHITE
 from engine.record import RecordWriter
 from engine.table import gestures
-from engine.table.choices import DARK, GUIDE, PACE
-from engine.table.clock import since
-from engine.table.inks import DIM, ORANGE, PINK, WHITE
 from engine.table.presenter import STAND_IN
+from engine.table.saves.choices import PACE
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.match import Match
-    from engine.table.frame import Frame
+    from engine.media.frame import Frame
     from engine.table.table import Table
 
 PUT_BACK_MS = const(3000)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop.sim.feathers import FEATHERS
-from tests.engine.table.saves import Shelf, summary
+from tests.support.shelf import Shelf, summary
 
 BLANK = b"\xff" * 13
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from micropython import const
 
 from engine.grid import NOWHERE, SQUARES, name_of
+from engine.media.frame import Frame
+from engine.media.inks import BLUE, DIM, GOLD, GREEN, OFF, RED, WHITE
 from engine.table import gestures
-from engine.table.choices import LAYOUT_SLOT
-from engine.table.clock import since
-from engine.table.frame import Frame
-from engine.table.inks import BLUE, DIM, GOLD, GREEN, OFF, RED, WHITE
-from engine.table.layout import AS_DRAWN, square_at, squares_of_keys
+from engine.table.saves.choices import LAYOUT_SLOT
+from engine.table.saves.layout import AS_DRAWN, square_at, squares_of_keys
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL, TROUBLE
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

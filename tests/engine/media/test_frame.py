@@ -3,7 +3,7 @@
 import pytest
 
 from engine.grid import NOWHERE, SQUARES, distance
-from engine.table.frame import Frame
+from engine.media.frame import Frame
 
 INK = 6
 

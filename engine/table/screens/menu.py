@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from engine.events import NO_EVENT, THINKING
 from engine.log import Log
-from engine.table import entries, gestures, menu_keys
-from engine.table.choices import GAME, GUIDE, LIGHTS, MUTE, PACE
-from engine.table.frame import Frame
-from engine.table.inks import DIM, WHITE
+from engine.media import GUIDE, entries
+from engine.media.frame import Frame
+from engine.media.inks import DIM, WHITE
+from engine.table import gestures
+from engine.table.saves.choices import GAME, LIGHTS, MUTE, PACE
+from engine.table.screens import menu_keys
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.table.entries import Entry
+    from engine.media.entries import Entry
     from engine.table.table import Table
 
 
@@ -140,7 +142,7 @@ class Menu:
         if action == menu_keys.SELF_TEST:
             table.open_self_test()
         elif action == menu_keys.SET_TABLE:
-            from engine.table.setting import Setting
+            from engine.table.screens.set_table import Setting
 
             table.open(Setting(table))
         elif action == menu_keys.LAST_CLUE:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from engine.games import GAMES
-from tests.engine.table.saves import Shelf, summary
+from tests.support.shelf import Shelf, summary
 
 #: Format 1, as boards in the field hold it: the format, the layout, a game, a turn of 3 commands,
 #: the table's choices, and a turn of 15 commands. The seal is at the far end.

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis.strategies import integers, lists
 
-from engine.scores import lasting, length_of, pulses, run
+from engine.media.scores import lasting, length_of, pulses, run
 
 
 def test_a_run_spaces_periods_evenly_and_gives_each_note_its_period_as_a_length():

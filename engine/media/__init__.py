@@ -1,0 +1,8 @@
+"""What a game may show and play: frames, inks, scores and menu entries."""
+
+from micropython import const
+
+# The lights that players may choose.
+LANTERN = const(0)
+GUIDE = const(1)
+DARK = const(2)

@@ -1,0 +1,38 @@
+"""The kinds of key in the menu. They are plain data, so pictures of the menu come from them too."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import square_named
+
+# What a key does with its `subject` and `value`.
+CHOOSE = const(0)  # sets a choice of the table to a value
+TOGGLE = const(1)  # switches a choice of the table on or off
+OPTION = const(2)  # sets an option of the game, from the next game on or, in set-up, at once
+OPTION_TOGGLE = const(3)  # the same, for the bits of `value`
+# Submits the command `subject`. With an `option`, the key is bright while that option has all the
+# bits of `value`; with none, the menu closes.
+COMMAND = const(4)
+PREVIEW = const(5)  # plays the event `subject`, and leaves the game alone
+ACTION = const(6)  # one of the menu's own
+
+
+class Entry:
+    def __init__(
+        self,
+        square: str,
+        label: str,
+        ink: int,
+        kind: int,
+        subject: int,
+        value: int = 0,
+        option: int | None = None,
+    ) -> None:
+        self.square = square_named(square)
+        self.label = label
+        self.ink = ink
+        self.kind = kind
+        self.subject = subject
+        self.value = value
+        self.option = option

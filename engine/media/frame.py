@@ -1,0 +1,72 @@
+"""One picture for the 64 keys, and the shapes that are painted on it."""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+from micropython import const
+
+from engine.grid import SQUARES
+
+BEAT_MS = const(125)  # lights move eight times a second: lively, and light on the bus
+
+_DARK = bytes(SQUARES)
+_RIM = bytes(square for square in range(SQUARES) if square & 7 in (0, 7) or square >> 3 in (0, 7))
+
+
+class Frame:
+    def __init__(self) -> None:
+        self.inks = bytearray(SQUARES)
+
+    def copy(self, inks: bytes | bytearray) -> None:
+        pack_into("64s", self.inks, 0, inks)  # a slice would allocate
+
+    def clear(self) -> None:
+        self.copy(_DARK)
+
+    def put(self, square: int, ink: int) -> None:
+        """Paints one square, unless it is NOWHERE."""
+        if square < SQUARES:
+            self.inks[square] = ink
+
+    def put_all(self, squares: bytes, ink: int) -> None:
+        inks = self.inks
+        for square in squares:
+            inks[square] = ink
+
+    def rim(self, ink: int) -> None:
+        self.put_all(_RIM, ink)
+
+    def rank(self, rank: int, ink: int, start: int = 0, end: int = 8) -> None:
+        """Paints a rank, or its files from `start` up to `end`."""
+        inks = self.inks
+        for square in range(rank * 8 + start, rank * 8 + end):
+            inks[square] = ink
+
+    def ring(self, centre: int, ink: int, radius: int = 1) -> None:
+        """Paints the squares that are `radius` away, which a figure on the centre leaves free."""
+        left = (centre & 7) - radius
+        right = (centre & 7) + radius
+        front = (centre >> 3) - radius
+        back = (centre >> 3) + radius
+        for rank in range(max(front, 0), min(back + 1, 8)):
+            if front < rank < back:
+                if left >= 0:
+                    self.inks[rank * 8 + left] = ink
+                if right < 8:
+                    self.inks[rank * 8 + right] = ink
+            else:
+                self.rank(rank, ink, max(left, 0), min(right + 1, 8))
+
+    def file(self, file: int, ink: int) -> None:
+        for square in range(file, SQUARES, 8):
+            self.inks[square] = ink
+
+    def diagonals(self, centre: int, ink: int) -> None:
+        """Paints the ring's four corners, which leaves the ways from the centre to be seen."""
+        for square in range(centre - 8, centre + 9, 16):
+            if 0 <= square < SQUARES:
+                if centre & 7:
+                    self.inks[square - 1] = ink
+                if centre & 7 < 7:
+                    self.inks[square + 1] = ink

@@ -1,0 +1,34 @@
+"""Lets a module of release 1.0.0 be imported by its old path. Only CPython loads this file."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+#: Each old path, and where that module is now.
+MOVED = {
+    "engine.table.layout": "engine.table.saves.layout",
+    "engine.table.menu": "engine.table.screens.menu",
+    "engine.table.menu_keys": "engine.table.screens.menu_keys",
+    "engine.table.play": "engine.table.screens.play",
+    "engine.table.resume": "engine.table.screens.resume",
+    "engine.table.saver": "engine.table.saves.saver",
+    "engine.table.selftest": "engine.table.screens.selftest",
+    "engine.table.setting": "engine.table.screens.set_table",
+    "engine.table.store": "engine.table.saves.store",
+}
+
+
+class _Forwarder(MetaPathFinder, Loader):
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in MOVED else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = importlib.import_module(MOVED[module.__name__])
+
+
+sys.meta_path.append(_Forwarder())

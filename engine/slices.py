@@ -1,0 +1,41 @@
+"""Long jobs, and the one piece of code that runs them a slice at a time.
+
+A job is a generator. A bare `yield` ends a slice, of about 2 ms on an RP2040. Where steps are
+smaller and uneven, it yields the effort that it has spent, and several share a slice.
+Making a generator allocates, so a job of steady play is made once: it loops, and yields DONE at
+the end of each run.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    Job = Iterator[int | None]
+
+DONE = const(-1)
+SLICE = const(40)  # in units of effort, each about 45 us on an RP2040
+
+
+class Worker:
+    def __init__(self, job: Job | None = None) -> None:
+        self.job = job  # None when there is nothing to do
+
+    def work(self) -> bool:
+        """Does one slice, and says whether more is left. A job may hand over by setting `job`."""
+        job = self.job
+        if job is None:
+            return False
+        effort = 0
+        for spent in job:
+            if spent == DONE:
+                break
+            effort += SLICE if spent is None else spent
+            if effort >= SLICE:
+                return True
+        if self.job is job:
+            self.job = None
+        return self.job is not None

@@ -1,0 +1,1 @@
+"""What is kept in `nvm`: the game, the choices and the layout."""

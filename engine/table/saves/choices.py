@@ -1,0 +1,52 @@
+"""What the menu chooses: the builder's defaults, with the players' stored choices on top."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.games import GAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.interface import Option
+    from engine.table.devices import Settings
+    from engine.table.saves.store import Store
+
+# The store's slots.
+TABLE_SLOT = const(0)
+LAYOUT_SLOT = const(1)
+FIRST_GAME_SLOT = const(2)
+
+# Places in TABLE_CHOICES. They are stored by place, so new ones go at the end.
+GAME = const(0)
+LIGHTS = const(1)
+BRIGHTNESS = const(2)
+MUTE = const(3)
+PACE = const(4)
+TABLE_CHOICES: tuple[Option, ...] = (
+    ("game", GAMES),
+    ("lights", ("lantern", "guide", "dark")),
+    ("brightness", ("3", "1", "2", "4")),
+    ("mute", ("off", "on")),
+    ("pace", ("original", "quick")),
+)
+BRIGHTNESS_LEVELS = (128, 32, 64, 256)  # in 256ths, for the values above
+
+
+class Choices:
+    """A stored byte that is no value's place, such as the blank 0xFF, leaves the default."""
+
+    def __init__(
+        self, options: tuple[Option, ...], settings: Settings, store: Store, slot: int
+    ) -> None:
+        self._store = store
+        self._slot = slot
+        self.values = bytearray(len(options))
+        for place, (name, values) in enumerate(options):
+            default = settings.choice(name, values)
+            stored = store.slots[slot][place]
+            self.values[place] = stored if stored < len(values) else default
+
+    def choose(self, place: int, value: int) -> None:
+        self.values[place] = value
+        self._store.put(self._slot, place, value)
