@@ -9,6 +9,14 @@ from types import ModuleType
 
 #: Each old path, and where that module is now.
 MOVED = {
+    "engine.labyrinthine.deal": "engine.labyrinthine.setup.deal",
+    "engine.labyrinthine.foreman": "engine.labyrinthine.setup.layout_hints",
+    "engine.labyrinthine.guards": "engine.labyrinthine.rules.guards",
+    "engine.labyrinthine.heroes": "engine.labyrinthine.rules.heroes",
+    "engine.labyrinthine.layout": "engine.labyrinthine.setup.layout",
+    "engine.labyrinthine.party": "engine.labyrinthine.players.party",
+    "engine.labyrinthine.referee": "engine.labyrinthine.rules.referee",
+    "engine.labyrinthine.wizard": "engine.labyrinthine.players.wizard",
     "engine.table.layout": "engine.table.saves.layout",
     "engine.table.menu": "engine.table.screens.menu",
     "engine.table.menu_keys": "engine.table.screens.menu_keys",

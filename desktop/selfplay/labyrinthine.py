@@ -6,7 +6,7 @@ from desktop.selfplay import Lineup, Outcome
 from engine.events import THINKING
 from engine.labyrinthine import kit, terms
 from engine.labyrinthine.known import Known
-from engine.labyrinthine.party import BLOW, STEP, Party
+from engine.labyrinthine.players.party import BLOW, STEP, Party
 from engine.log import Log
 from engine.match import Match
 

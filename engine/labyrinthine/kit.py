@@ -52,15 +52,15 @@ def new_watcher(match: Match) -> None:
 
 
 def new_player(match: Match, advising: bool) -> Player:
-    from engine.labyrinthine.wizard import Wizard
+    from engine.labyrinthine.players.wizard import Wizard
 
     assert isinstance(match.game, Game) and isinstance(match.known, Known)
     wizard = Wizard(match.game.guards)
     if not advising:
         return wizard
-    from engine.labyrinthine.party import Adviser
+    from engine.labyrinthine.players.party import Adviser
 
-    forget("engine.labyrinthine.party")  # its code then lasts only as long as the adviser
+    forget("engine.labyrinthine.players.party")  # its code then lasts only as long as the adviser
     return Adviser(match.known, wizard)
 
 

@@ -4,7 +4,7 @@ from desktop.games.labyrinthine import state
 from engine.events import NEXT, THINKING
 from engine.grid import name_of
 from engine.labyrinthine import kit, terms
-from engine.labyrinthine.party import Party
+from engine.labyrinthine.players.party import Party
 from tests.engine.labyrinthine.games import Playing
 from tests.engine.labyrinthine.test_layout import ROOMS, WAYS
 from tests.support.board import Board
@@ -87,7 +87,9 @@ def test_a_hint_lights_a_hero_and_leaves_no_code_loaded():
     board.play("menu b7")
     board.run_until(lambda: board.table.play.hint != THINKING)
     assert board.known.occupant[board.table.play.hint] < terms.PRINCESS
-    assert not {"engine.labyrinthine.party", "engine.labyrinthine.deal"} & set(board.modules)
+    assert not {"engine.labyrinthine.players.party", "engine.labyrinthine.setup.deal"} & set(
+        board.modules
+    )
 
 
 def test_a_hint_in_the_laying_out_lights_a_key_and_leaves_no_code_loaded():
@@ -98,4 +100,4 @@ def test_a_hint_in_the_laying_out_lights_a_key_and_leaves_no_code_loaded():
     board.play("f4 d1 d1:hold a8 menu b7")
     board.run_until(lambda: board.table.play.hint != THINKING)
     assert name_of(board.table.play.hint) in ("a7", "b8")
-    assert "engine.labyrinthine.foreman" not in board.modules
+    assert "engine.labyrinthine.setup.layout_hints" not in board.modules

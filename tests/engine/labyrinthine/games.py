@@ -6,7 +6,7 @@ from engine.events import SILENT, kind_of, second_of
 from engine.grid import NOWHERE, name_of, square_named
 from engine.labyrinthine import kit, terms
 from engine.labyrinthine.board import join
-from engine.labyrinthine.deal import Dealer
+from engine.labyrinthine.setup.deal import Dealer
 from engine.log import Log
 from engine.match import Match
 from engine.media.frame import Frame

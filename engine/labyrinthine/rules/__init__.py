@@ -6,9 +6,9 @@ from engine.events import NEXT
 from engine.grid import NOWHERE
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import ENEMIES, PARTY
-from engine.labyrinthine.guards import Guards
-from engine.labyrinthine.heroes import Heroes
-from engine.labyrinthine.referee import Referee
+from engine.labyrinthine.rules.guards import Guards
+from engine.labyrinthine.rules.heroes import Heroes
+from engine.labyrinthine.rules.referee import Referee
 from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, HEROES, NO_PIECE, PIECES, WIZARD
 from engine.loading import forget
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.interface import Emit
-    from engine.labyrinthine.layout import Layout
+    from engine.labyrinthine.setup.layout import Layout
 
 
 class Game:
@@ -93,7 +93,7 @@ class Game:
     # Set-up
 
     def _deal(self) -> Iterator[None]:
-        from engine.labyrinthine.deal import Dealer
+        from engine.labyrinthine.setup.deal import Dealer
 
         yield from Dealer(self.dungeon, self.referee.chance, self.referee.flood).deal()
         if self.known.human_wizard:
@@ -107,7 +107,7 @@ class Game:
             self._job = self.begin()
             return True
         if command == terms.LAY or command in terms.LAY_KEYS:
-            from engine.labyrinthine.layout import Layout
+            from engine.labyrinthine.setup.layout import Layout
 
             self._layout = Layout(self.referee)
             return self._lay(self._layout, terms.LAY)
@@ -126,7 +126,7 @@ class Game:
         referee = self.referee
         dungeon = self.dungeon
         known = self.known
-        forget("engine.labyrinthine.deal", "engine.labyrinthine.layout")
+        forget("engine.labyrinthine.setup.deal", "engine.labyrinthine.setup.layout")
         self.guards.posts[:] = dungeon.at
         yield
         referee.tell(terms.STAGE, 0, terms.PLAYING)
@@ -180,7 +180,7 @@ class Game:
                 guards.watch()
                 yield False
                 self.referee.tell(terms.PHASE, WIZARD, known.round)
-                guards.sniff()
+                guards.measure_distances()
                 yield False
                 if known.freed:
                     guards.raise_fallen()

@@ -6,14 +6,14 @@ from engine.events import NEXT
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES, are_neighbours
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import FAR, FLOORS, HALLS, SIDE_OF, Board, join
-from engine.labyrinthine.deal import FEWEST_HALLS, Dealer, rectangle
+from engine.labyrinthine.setup.deal import FEWEST_HALLS, Dealer, rectangle
 from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, FIRST_ROOM, HALL, NO_PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.labyrinthine.referee import Referee
+    from engine.labyrinthine.rules.referee import Referee
 
 LARGEST_ROOM = 6
 

@@ -13,7 +13,7 @@ from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, NO_PIECE, PRIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.labyrinthine.referee import Referee
+    from engine.labyrinthine.rules.referee import Referee
 
 # Bits of `sight`, for a guard on that square.
 SEEN = const(1)
@@ -48,7 +48,7 @@ class Guards:
                     seen += step
                     self.sight[seen] |= SEEN | SEES * (known.quarry() >> member & 1)
 
-    def sniff(self) -> None:
+    def measure_distances(self) -> None:
         self.scent.spread(self._dungeon, FAR - 1, FLOORS)
 
     def can_move(self, piece: int) -> bool:

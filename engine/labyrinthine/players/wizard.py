@@ -5,12 +5,12 @@ from __future__ import annotations
 from engine.events import NEXT, THINKING
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import FAR, STEPS
-from engine.labyrinthine.guards import SEES
+from engine.labyrinthine.rules.guards import SEES
 from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, NO_PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.labyrinthine.guards import Guards
+    from engine.labyrinthine.rules.guards import Guards
 
 
 class Wizard:

@@ -6,7 +6,7 @@ from engine.events import NEXT, THINKING
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES, distance
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import STEPS
-from engine.labyrinthine.layout import fault_in
+from engine.labyrinthine.setup.layout import fault_in
 from engine.labyrinthine.terms import FIRST_ROOM, HALL
 
 TYPE_CHECKING = False

@@ -256,9 +256,9 @@ class Adviser:
         if not terms.OFFERED < self._known.stage < terms.PLAYING:
             return self._players[self._known.seat].think()
         if self._laying is None:
-            from engine.labyrinthine.foreman import advise
+            from engine.labyrinthine.setup.layout_hints import advise
 
-            forget("engine.labyrinthine.foreman")
+            forget("engine.labyrinthine.setup.layout_hints")
             self._laying = advise(self._known)
         command = next(self._laying)
         if command != THINKING:

@@ -1,0 +1,1 @@
+"""The computer players, which also give the hints."""
