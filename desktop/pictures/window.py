@@ -12,11 +12,11 @@ from desktop.window.canvas import HEIGHT, WIDTH
 from desktop.window.display import Display
 from desktop.window.machine import Machine
 from desktop.window.play import Play
+from desktop.window.table_view import Action
 from engine.events import NEXT, NOBODY, THINKING
 from engine.grid import distance
 from engine.labyrinth.known import WALL
 from engine.labyrinthine import terms
-from engine.table.screens.menu_keys import HINT
 
 _FRAME_MS = 50
 _SEEDS = range(1, 100)
@@ -53,24 +53,24 @@ def _draw(path: Path, chosen: Mapping[str, str], is_ripe: Callable[[Any], bool])
 
 def _play_until(play: Play, is_ripe: Callable[[Any], bool]) -> bool:
     """False if the game ends first."""
-    machine, hands = play.machine, play.hands
+    table, hands = play.table, play.hands
 
     def wait(until: Callable[[], object]) -> None:
         play.advance(_FRAME_MS)
-        while hands.busy or not machine.table.presenter.is_idle() or not until():
+        while hands.busy or not table.is_quiet or not until():
             play.advance(_FRAME_MS)
 
     play.advance(2000)  # for the deal
-    while not machine.match.known.over:
-        if is_ripe(machine.match.known):
+    while not table.match.known.over:
+        if is_ripe(table.match.known):
             return True
-        hands.choose(HINT)
-        wait(lambda: machine.table.play.hint != THINKING)
-        if machine.table.play.hint == NEXT:
+        hands.choose(Action.HINT)
+        wait(lambda: table.hint != THINKING)
+        if table.hint == NEXT:
             hands.next_turn()
         else:
-            hands.tap(lambda: machine.table.play.hint)
-        wait(lambda: not machine.match.is_computers_turn())
+            hands.tap(lambda: table.hint)
+        wait(lambda: not table.match.is_computers_turn())
     return False
 
 

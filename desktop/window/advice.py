@@ -1,16 +1,13 @@
 """Says what to do on each of the firmware's screens, and labels its keys."""
 
-from typing import Any
-
 from desktop.window.art import PINK
 from desktop.window.canvas import ACCENT
 from desktop.window.machine import Machine
 from desktop.window.scene import Advice, Scenery
+from desktop.window.table_view import CONFIRM, CORNERS, Screen, TableView
 from engine.events import THINKING
 from engine.grid import SQUARES, name_of
 from engine.media.entries import PREVIEW
-from engine.table.gestures import CORNERS
-from engine.table.screens.menu_keys import CONFIRM
 
 # By the start of a key's label.
 _MENU_HELP = {
@@ -32,13 +29,13 @@ _MENU_HELP = {
 }
 _MENU = "A bright key is on, and a dim one is off. Esc, or any corner, goes back to the game."
 _SCREENS = {
-    "Resume": Advice("An unfinished game", "Resume it, or start a new one.", ACCENT),
-    "Setting": Advice(
+    Screen.RESUME: Advice("An unfinished game", "Resume it, or start a new one.", ACCENT),
+    Screen.SET_TABLE: Advice(
         "Set the table",
         "The keys show each figure and wall in turn. Press any key for the next, or Esc to leave.",
         ACCENT,
     ),
-    "SelfTest": Advice(
+    Screen.SELF_TEST: Advice(
         "Self-test",
         "After the colours and the scale, press the keys that the log asks for. Esc leaves.",
         ACCENT,
@@ -48,45 +45,44 @@ _SCREENS = {
 
 def advice_for(machine: Machine, scenery: Scenery, pointed: int) -> Advice:
     """`pointed` is the key under the pointer or the cursor."""
-    table, match = machine.table, machine.match
-    if machine.screen == "Menu":
-        return _menu_advice(table.screen, scenery, pointed)
-    if machine.screen != "Play":
-        return _SCREENS[machine.screen]
-    if table.gestures.armed:
+    table, match = machine.table, machine.table.match
+    if table.showing == Screen.MENU:
+        return _menu_advice(table, scenery, pointed)
+    if table.showing != Screen.PLAY:
+        return _SCREENS[table.showing]
+    if table.is_armed:
         deed = "a new game" if match.known.over else "Next Turn"
         return Advice(f"Let go for {deed}", "Or keep holding, and nothing happens.", ACCENT)
     if match.known.over:
         return scenery.advice(match.known)
-    if table.presenter.is_deaf() and machine.clue:
+    if table.is_deaf and machine.clue:
         return Advice("Listen\u2026", machine.clue)
     if match.is_computers_turn():
         return Advice(f"{scenery.mover(match.known)} is moving", "The computer plays this turn.")
     advice = scenery.advice(match.known)
-    if (hint := table.play.hint) != THINKING:
+    if (hint := table.hint) != THINKING:
         deed = f"press {name_of(hint)}" if hint < SQUARES else "press Next Turn"
         return Advice(f"Hint: {deed}", f"{advice.headline}. The hint is lit in pink.", PINK)
     return advice
 
 
-def labels_for(machine: Machine) -> dict[int, str]:
-    screen = machine.table.screen
-    if machine.screen == "Resume" and screen.is_ready():
-        return {screen.resume_key: "Resume", screen.new_key: "New game"}
-    if machine.screen != "Menu":
+def labels_for(table: TableView) -> dict[int, str]:
+    if keys := table.resume_keys:
+        return {keys.resume: "Resume", keys.new_game: "New game"}
+    if table.showing != Screen.MENU:
         return {}
     labels = dict.fromkeys(CORNERS, "Back")
-    if screen.asking is not None:
-        return labels | {CONFIRM.square: CONFIRM.label, screen.asking.square: "No, keep it"}
-    return labels | {entry.square: entry.label for entry in screen.entries}
+    if table.asking is not None:
+        return labels | {CONFIRM.square: CONFIRM.label, table.asking.square: "No, keep it"}
+    return labels | {entry.square: entry.label for entry in table.menu_entries}
 
 
-def _menu_advice(menu: Any, scenery: Scenery, pointed: int) -> Advice:
-    if menu.asking is not None:
+def _menu_advice(table: TableView, scenery: Scenery, pointed: int) -> Advice:
+    if table.asking is not None:
         key = name_of(CONFIRM.square)
         detail = f"Press the blinking red key, {key}, to give it up. Any other key keeps it."
         return Advice("Give up this game?", detail, ACCENT)
-    pointed_at = [entry for entry in menu.entries if entry.square == pointed]
+    pointed_at = [entry for entry in table.menu_entries if entry.square == pointed]
     if not pointed_at:
         return Advice("Menu", f"Point at a key to see what it does.\n{_MENU}", ACCENT)
     label = pointed_at[0].label

@@ -7,11 +7,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from desktop.window.machine import Machine
+from desktop.window.table_view import LONGEST_HOLD_MS, Action, Screen
 from desktop.window.wiring import NEXT_TURN, SWITCH
-from engine.grid import NOWHERE, SQUARES, name_of
-from engine.media.entries import ACTION
-from engine.table.gestures import LONGEST_HOLD_MS
-from engine.table.screens.menu_keys import TABLE_ENTRIES
+from engine.grid import NOWHERE, name_of
 
 CONTACT_MS = 45  # the chip scans every 10 ms, and `keypad` the buttons every 20
 APART_MS = 60  # the firmware takes a press within 35 ms of a release for a bounce
@@ -30,6 +28,7 @@ class Hands:
         self.passing_through = False  # the menu is open only on the way to one of its actions
         self._machine = machine
         self._sim = machine.sim
+        self._table = machine.table
         self._errands: deque[Errand] = deque()
         self._due = 0.0
         self._grip: object = None  # the press that the player has yet to let go of
@@ -49,7 +48,7 @@ class Hands:
                     self._errands.popleft()
                 self._due = sim.now_ms + (wait or 0)
             sim.step()
-            if not sim.running or sim.table.presenter.on_event is None:  # it has just reloaded
+            if not sim.running or not self._table.has_listener:  # it has just reloaded
                 self._machine.watch()
 
     def press(self, square: Callable[[], int]) -> None:
@@ -75,7 +74,7 @@ class Hands:
     def toggle_menu(self) -> None:
         self._add_for_menu(self._change_screen())
 
-    def choose(self, action: int) -> None:
+    def choose(self, action: Action) -> None:
         """Opens the menu, and presses the key for one of its actions."""
         self._add_for_menu(self._choose(action))
 
@@ -117,27 +116,27 @@ class Hands:
 
     def _next_turn(self) -> Errand:
         """The button or, on a board without one, the hold."""
-        table = self._machine.table
+        table = self._table
         if NEXT_TURN in self._machine.pins:
             yield from self._push(NEXT_TURN)
-        elif not self._machine.match.known.over:
-            own = [square for square in range(SQUARES) if table.screen.can_hold(square)]
+        elif not table.match.known.over:
+            own = table.holdable()
             own.sort(key=lambda square: square != self._last)  # in set-up, the room just picked
             began = self._sim.now_ms
             yield from self._press(
                 lambda: own[0] if own else NOWHERE,
-                lambda: not table.gestures.armed and self._sim.now_ms < began + LONGEST_HOLD_MS,
+                lambda: not table.is_armed and self._sim.now_ms < began + LONGEST_HOLD_MS,
             )
 
     def _change_screen(self) -> Errand:
         """A tune may begin just as the corners go down, and then they are not heard."""
-        screen = self._machine.screen
+        screen = self._table.showing
         for _ in range(_TRIES):
-            if self._machine.screen == screen:
+            if self._table.showing == screen:
                 yield from self._two_corners()
 
     def _two_corners(self) -> Errand:
-        while self._machine.table.presenter.is_deaf():
+        while self._table.is_deaf:
             yield _GLANCE_MS
         for corner in ("a1", "h8"):
             self._sim.down(corner)
@@ -146,15 +145,14 @@ class Hands:
         self._sim.up("h8")
         yield APART_MS
 
-    def _choose(self, action: int) -> Errand:
-        machine = self._machine
-        self.passing_through = machine.screen == "Play"
-        if machine.screen != "Menu":
+    def _choose(self, action: Action) -> Errand:
+        table = self._table
+        self.passing_through = table.showing == Screen.PLAY
+        if table.showing != Screen.MENU:
             yield from self._change_screen()
-        if machine.screen == "Menu":
-            keys = {(entry.kind, entry.subject): entry.square for entry in TABLE_ENTRIES}
-            yield from self._press(lambda: keys[ACTION, action])
+        if key := table.menu_key(action):
+            yield from self._press(lambda: key.square)
         for _ in range(_PATIENCE_MS // _GLANCE_MS):
-            if machine.screen == "Menu" and not machine.table.screen.asking:
+            if table.showing == Screen.MENU and not table.asking:
                 yield _GLANCE_MS
         self.passing_through = False

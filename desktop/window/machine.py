@@ -3,7 +3,6 @@
 import copy
 import re
 from collections.abc import Mapping
-from typing import Any
 
 import click
 
@@ -11,11 +10,13 @@ from desktop.games import narrator_of
 from desktop.records.recorder import Recorder
 from desktop.window.canvas import ACCENT, MUTED, TEXT
 from desktop.window.journal import Journal
+from desktop.window.table_view import Heard, Screen, TableView
 from desktop.window.wiring import wired
 from engine import games
 from engine.events import SILENT
+from engine.interface import Known
 from engine.log import Log
-from engine.table.presenter import PREVIEW, STAND_IN
+from engine.match import Match
 from hardware.settings import PREFIX
 
 _READY = "Labyrinth is ready"
@@ -25,7 +26,7 @@ _WARNING = "#ff9d7a"
 def game_in(settings: str) -> str:
     """The game that the firmware starts with."""
     sim, _ = wired(settings)
-    return str(sim.table.kit.NAME)
+    return TableView(sim).kit.NAME
 
 
 class Machine:
@@ -37,66 +38,53 @@ class Machine:
         for name, value in chosen.items():
             settings += f'\n{PREFIX}{name.upper()} = "{value}"'
         self.sim, self.pins = wired(settings, seed)
+        self.table = TableView(self.sim)
         self.journal = Journal()
         self.clue = ""  # the words of the clue that is being told
         self._recorder = recorder
         self._recorded: Log | None = None
-        self._match: Any = None
-        self._before: Any = None  # `Known` as it was before the latest event
+        self._match: Match | None = None
+        self._before: Known  # as it was before the latest event
         self._read = 0  # of the console
         self.watch()
-
-    @property
-    def table(self) -> Any:
-        """It is a new one after each reload."""
-        return self.sim.table
-
-    @property
-    def match(self) -> Any:
-        return self.table.play.match
-
-    @property
-    def screen(self) -> str:
-        """Play, Menu, Setting, Resume or SelfTest."""
-        return type(self.table.screen).__name__
 
     def watch(self) -> None:
         """Keeps up with the firmware. Call it often."""
         self._read_console()
         if not self.sim.running:
             raise click.ClickException("The firmware has stopped. Please report the lines above.")
-        self.table.presenter.on_event = self._hear
+        self.table.listen(self._hear)
         self._follow_match()
-        self._record(self.match.log)
+        self._record(self.table.match.log)
 
     def _follow_match(self) -> None:
-        old, match = self._match, self.match
+        old, match = self._match, self.table.match
         if match is old:
             return
         self._match, self._before = match, copy.deepcopy(match.known)
         if old is None or not _carries_on(match.log, old.log):
             self.journal.say(f"A new game, with seed {match.log.seed}.", ACCENT)
 
-    def _hear(self, event: int) -> None:
+    def _hear(self, heard: Heard) -> None:
         """The words are for the moment before the event, which the firmware has already learnt."""
         self._follow_match()
-        kit, plain = self.table.kit, event & ~(PREVIEW | STAND_IN)
+        kit, plain = self.table.kit, heard.event
         cue = kit.cue_of(plain)
-        if event & PREVIEW:
+        if heard.is_preview:
             if cue != SILENT:
                 self.journal.say(f"That is the sound for \u201c{kit.CUES[cue]}\u201d.")
             return
         if words := narrator_of(kit.NAME).describe(plain, self._before):
-            if event & STAND_IN:
+            if heard.is_stand_in:
                 words += " That was known, so the turn goes on."
             is_clue = cue != SILENT and kit.is_clue(plain)
             self.journal.say(words, TEXT if is_clue else MUTED)
             if cue != SILENT:
                 self.clue = words if is_clue else ""
-        if not event & STAND_IN:
+        if not heard.is_stand_in:
             self._before.apply(plain)
 
-    def _record(self, log: Any) -> None:
+    def _record(self, log: Log) -> None:
         """Follows a copy of the log, since a hint makes the firmware replace its own."""
         if not log.length:
             return
@@ -120,11 +108,9 @@ class Machine:
                 self.journal.say(line, _WARNING)
             elif not line.startswith(_READY):
                 click.echo(line)
-                if self.screen == "SelfTest":
+                if self.table.showing == Screen.SELF_TEST:
                     self.journal.say(line, TEXT)
 
 
-def _carries_on(log: Any, earlier: Any) -> bool:
-    return bool(
-        (log.game, log.seed) == (earlier.game, earlier.seed) and log.length >= earlier.length
-    )
+def _carries_on(log: Log, earlier: Log) -> bool:
+    return (log.game, log.seed) == (earlier.game, earlier.seed) and log.length >= earlier.length

@@ -17,10 +17,10 @@ from desktop.window.machine import Machine
 from desktop.window.panels import RIGHT, Button, spread
 from desktop.window.scene import Advice, Scene, Scenery, scenery_of
 from desktop.window.speaker import Speaker
+from desktop.window.table_view import CONFIRM, Action, Screen
 from engine.events import THINKING
 from engine.grid import NOWHERE, SQUARES
 from engine.media import DARK, GUIDE
-from engine.table.screens import menu_keys
 
 _ARROWS = {
     pygame.K_UP: (0, 1),
@@ -41,6 +41,7 @@ _CONTROLS = (
 class Play:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
+        self.table = machine.table
         self.hands = Hands(machine)
         self.speaker = Speaker(machine.sim.piezo)
         self.board = Board()
@@ -58,11 +59,11 @@ class Play:
 
     @property
     def scenery(self) -> Scenery:
-        return scenery_of(self.machine.table.kit.NAME)
+        return scenery_of(self.table.kit.NAME)
 
     @property
     def title(self) -> str:
-        return narrator_of(self.machine.table.kit.NAME).TITLE
+        return narrator_of(self.table.kit.NAME).TITLE
 
     @property
     def emblem(self) -> Art:
@@ -85,7 +86,7 @@ class Play:
 
     def _is_in_passing(self) -> bool:
         """A hint or a new game goes by way of the menu, which need not flash up."""
-        return self.hands.passing_through and self.machine.screen == "Menu"
+        return self.hands.passing_through and self.table.showing == Screen.MENU
 
     # Input
 
@@ -143,24 +144,24 @@ class Play:
         """The first one only shows the cursor, so that no key is pressed unseen."""
         square = self.cursor
         if self._walker() != NOWHERE:
-            hint = self.machine.table.play.hint
+            hint = self.table.hint
             self.hands.press(lambda: hint if 0 <= hint < SQUARES else self._walker())
         elif self._by_keyboard:
             self.hands.press(lambda: square)
         self._by_keyboard = True
 
     def _walker(self) -> int:
-        if self.machine.screen != "Play":
+        if self.table.showing != Screen.PLAY:
             return NOWHERE
-        return self.scenery.walker(self.machine.match.known)
+        return self.scenery.walker(self.table.match.known)
 
     def _lead_cursor(self) -> None:
         """Moves it onto a key that has just begun to ask for a press."""
-        table, wanted = self.machine.table, NOWHERE
+        table, wanted = self.table, NOWHERE
         if self._is_asking():
-            wanted = menu_keys.CONFIRM.square
-        elif self.machine.screen == "Play" and THINKING < table.play.hint < SQUARES:
-            wanted = table.play.hint
+            wanted = CONFIRM.square
+        elif self.table.showing == Screen.PLAY and THINKING < table.hint < SQUARES:
+            wanted = table.hint
         if wanted not in (self._beckoned, NOWHERE):
             self.cursor, self._by_keyboard = wanted, True
         self._beckoned = wanted
@@ -168,11 +169,11 @@ class Play:
     # Buttons
 
     def buttons(self) -> list[Button]:
-        machine = self.machine
-        over = machine.match.known.over
-        playing = machine.screen == "Play" or self._is_in_passing()
-        free = playing or (machine.screen == "Menu" and not self._is_asking())
-        to_move = not over and not machine.match.is_computers_turn()
+        table = self.table
+        over = table.match.known.over
+        playing = table.showing == Screen.PLAY or self._is_in_passing()
+        free = playing or (table.showing == Screen.MENU and not self._is_asking())
+        to_move = not over and not table.match.is_computers_turn()
         hint, menu = spread(FRect(RIGHT.x, 176, RIGHT.w, 46), 2)
         new, rules = spread(FRect(RIGHT.x, 230, RIGHT.w, 46), 2)
         to_menu = "Menu" if playing else "Back"
@@ -186,12 +187,12 @@ class Play:
         ]
 
     def _next_turn_button(self, playing: bool, to_move: bool) -> Button:
-        machine = self.machine
+        table = self.table
         label, action = "Next Turn", self.hands.next_turn
-        ready = not playing or (to_move and not machine.table.presenter.is_deaf())
-        if (self.switch or self._shift) and playing and "level" in machine.table.kit.WORDS:
+        ready = not playing or (to_move and not table.is_deaf)
+        if (self.switch or self._shift) and playing and "level" in table.kit.WORDS:
             label, action, ready = "Switch level", self._level, True
-        elif machine.screen == "Menu" and not playing:
+        elif table.showing == Screen.MENU and not playing:
             label, action = "Back to the game", self.hands.toggle_menu
         area = FRect(RIGHT.x, RIGHT.y, RIGHT.w, 60)
         return Button(area, label, "Space", action, [pygame.K_SPACE], ready, lit=True)
@@ -212,10 +213,10 @@ class Play:
         self.hands.switch_level()
 
     def _hint(self) -> None:
-        self.hands.choose(menu_keys.HINT)
+        self.hands.choose(Action.HINT)
 
     def _new_game(self) -> None:
-        self.hands.choose(menu_keys.NEW_GAME)
+        self.hands.choose(Action.NEW_GAME)
 
     def _read(self) -> None:
         self.reading = True
@@ -225,10 +226,10 @@ class Play:
 
     def _preview(self, event: int) -> None:
         self.switch = False
-        self.machine.table.presenter.preview(event)
+        self.table.preview(event)
 
     def _is_asking(self) -> bool:
-        return self.machine.screen == "Menu" and self.machine.table.screen.asking is not None
+        return self.table.asking is not None
 
     # Drawing
 
@@ -261,11 +262,11 @@ class Play:
             self.board.draw(canvas, self.hands.pressed, hover=square_at(self._pointer))
 
     def _scene(self) -> Scene:
-        machine = self.machine
-        mode = machine.table.lights()
-        scene = self.scenery.scene(machine.match.known, mode == GUIDE)
-        if machine.screen not in ("Play", "Setting"):
-            return Scene(scene.subtitle, labels=labels_for(machine), cards=scene.cards)
+        table = self.table
+        mode = table.lights
+        scene = self.scenery.scene(table.match.known, mode == GUIDE)
+        if table.showing not in (Screen.PLAY, Screen.SET_TABLE):
+            return Scene(scene.subtitle, labels=labels_for(table), cards=scene.cards)
         return dataclasses.replace(scene, legend=()) if mode == DARK else scene
 
 

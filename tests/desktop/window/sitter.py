@@ -8,6 +8,7 @@ from desktop.window.canvas import Canvas
 from desktop.window.display import Display
 from desktop.window.machine import Machine
 from desktop.window.play import Play
+from desktop.window.table_view import Screen
 from engine.grid import name_of, square_named
 
 ARROWS = {8: pygame.K_UP, -8: pygame.K_DOWN, 1: pygame.K_RIGHT, -1: pygame.K_LEFT}
@@ -30,8 +31,16 @@ class Sitter:
         return self.show.machine
 
     @property
+    def table(self):
+        return self.show.table
+
+    @property
+    def keys_down(self):
+        return any(self.machine.sim.table.gestures.down)
+
+    @property
     def known(self):
-        return self.machine.match.known
+        return self.table.match.known
 
     @property
     def log(self):
@@ -57,10 +66,9 @@ class Sitter:
 
     def settle(self):
         def is_still():
-            machine = self.machine
-            thinking = machine.screen == "Play" and machine.match.is_computers_turn()
-            sounding = machine.table.voice.playing or not machine.table.presenter.is_idle()
-            return not (self.show.hands.busy or thinking or sounding)
+            table = self.table
+            thinking = table.showing == Screen.PLAY and table.match.is_computers_turn()
+            return table.is_quiet and not (self.show.hands.busy or thinking)
 
         self.wait_until(is_still)
         self.wait(100)
@@ -107,7 +115,7 @@ class Sitter:
         self.type(pygame.K_h)
         self.wait_until(lambda: self.headline.startswith("Hint"))
         self.settle()
-        return self.machine.table.play.hint
+        return self.table.hint
 
     def colour_of(self, name):
         """On the screen, near the key's edge, which no figure covers."""

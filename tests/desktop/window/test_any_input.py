@@ -33,4 +33,4 @@ def test_no_input_crashes_the_firmware_or_leaves_a_key_down(chosen):
     sitter.settle()
     sim = sitter.machine.sim
     assert "Traceback" not in sim.console and not sim.violations
-    assert not any(sitter.machine.table.gestures.down)
+    assert not sitter.keys_down

@@ -49,8 +49,8 @@ def test_options_reach_the_firmware_and_override_the_settings(in_window, setting
     file = settings('\ufeffLABYRINTH_RIVAL = "easy"\r\nLABYRINTH_LIGHTS = "Dark" # no line end')
     options = "--rival", "HARD", "--gentle", "--level", "advanced", "--seed", 99
     sitter, result = in_window("play", *file, *options)
-    log = sitter.machine.match.log
-    assert (log.seed, log.options, sitter.machine.table.lights()) == (99, bytes([3, 2, 1]), 2)
+    log = sitter.table.match.log
+    assert (log.seed, log.options, sitter.table.lights) == (99, bytes([3, 2, 1]), 2)
     assert result.output == ""
 
 

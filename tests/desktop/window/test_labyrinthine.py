@@ -18,7 +18,7 @@ def test_a_whole_game_from_the_menu_with_the_dice_shown():
     assert sitter.show.title == "Labyrinthine" and sitter.show.scene.roll is None
     rolls = 0
     while not sitter.known.over:
-        match = sitter.machine.match
+        match = sitter.table.match
         adviser = match.kit.new_player(match, True)
         command = next(choice for choice in iter(adviser.think, None) if choice >= 0)
         sitter.do(pygame.K_SPACE if command == NEXT else name_of(command))

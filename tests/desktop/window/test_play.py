@@ -5,6 +5,7 @@ import pytest
 
 from desktop.window import props
 from desktop.window.board import centre_of
+from desktop.window.table_view import Screen
 from engine.events import pack
 from engine.grid import EDGES, edge_between, square_named
 from engine.labyrinth import terms
@@ -23,13 +24,13 @@ def test_a_whole_game_by_mouse_with_a_theft():
         heard.update(sitter.log)
     assert sitter.headline == "Warrior 1 wins the treasure!"
     assert any("steals the treasure" in words for words in heard)
-    maze = sitter.machine.match.game.maze
+    maze = sitter.table.match.game.maze
     assert {edge for edge in EDGES if maze.walls[edge]} <= set(sitter.show.scene.barriers)
     assert sitter.pieces()["Warrior 1"] == "b2" and "dragon" in sitter.pieces()
 
     sitter.do("New game")
     assert sitter.headline == "Warrior 1: pick your secret room"
-    assert sitter.machine.match.log.seed == seed + 1 and not sitter.show.scene.barriers
+    assert sitter.table.match.log.seed == seed + 1 and not sitter.show.scene.barriers
 
 
 def test_a_whole_game_by_keyboard():
@@ -81,28 +82,28 @@ def test_holding_the_mouse_on_the_figure_is_next_turn(solo):
 def test_losing_the_focus_lets_go_of_a_key(solo):
     solo.mouse(pygame.MOUSEBUTTONDOWN, centre_of(square_named("c2")))
     solo.wait(200)
-    assert any(solo.machine.table.gestures.down)
+    assert solo.keys_down
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     solo.settle()
-    assert not any(solo.machine.table.gestures.down)
+    assert not solo.keys_down
 
 
 def test_switch_with_next_turn_changes_the_level_by_mouse(solo):
     solo.do("Switch", "Switch level")
-    assert solo.show.scene.subtitle == "Advanced" and solo.machine.screen == "Play"
+    assert solo.show.scene.subtitle == "Advanced" and solo.table.showing == Screen.PLAY
     assert not solo.show.switch and solo.known.rounds == 0
 
 
 def test_the_side_keys_preview_and_leave_the_game_alone(solo):
-    commands, began = solo.machine.match.log.length, solo.machine.sim.now_ms
+    commands, began = solo.table.match.log.length, solo.machine.sim.now_ms
     solo.do("wall", "Switch", "door")
     assert {note.hz for note in solo.machine.sim.piezo.notes(began)} == {617, 285}
-    assert solo.machine.match.log.length == commands and solo.machine.screen == "Play"
+    assert solo.table.match.log.length == commands and solo.table.showing == Screen.PLAY
 
 
 def test_the_menu_is_labelled_and_a_new_game_is_confirmed(solo):
     solo.do(pygame.K_ESCAPE)
-    entries = solo.machine.table.screen.entries
+    entries = solo.table.menu_entries
     assert all(solo.show.scene.labels[entry.square] == entry.label for entry in entries)
     solo.do(pygame.K_n, pygame.K_n)
     assert solo.headline == "Give up this game?"
@@ -116,7 +117,7 @@ def test_the_menu_is_labelled_and_a_new_game_is_confirmed(solo):
 def test_every_key_of_the_menu_explains_itself(game):
     sitter = Sitter.playing(game=game)
     sitter.do("Menu")
-    for entry in sitter.machine.table.screen.entries:
+    for entry in sitter.table.menu_entries:
         sitter.mouse(pygame.MOUSEMOTION, centre_of(entry.square))
         sitter.wait(50)
         headline, detail, _ = sitter.show.advice()
@@ -126,7 +127,7 @@ def test_every_key_of_the_menu_explains_itself(game):
 def test_a_hint_is_told_and_enter_takes_it(solo):
     square = solo.hint()
     solo.do(pygame.K_RETURN)
-    assert solo.machine.match.log.commands()[-1] == square
+    assert solo.table.match.log.commands()[-1] == square
     assert sum("A new game" in words for words in solo.log) == 1
 
 
@@ -143,7 +144,7 @@ def test_the_self_test_speaks_in_the_log_and_escape_leaves_it(solo):
     solo.do("Menu", "Self-test")
     assert solo.headline == "Self-test" and "Boards: all four answer." in solo.log
     solo.do(pygame.K_ESCAPE, pygame.K_ESCAPE)
-    assert solo.machine.screen == "Play"
+    assert solo.table.showing == Screen.PLAY
 
 
 def test_the_offer_to_resume_is_labelled(solo):
@@ -186,6 +187,6 @@ def test_the_menu_opens_even_if_a_tune_begins_as_the_corners_go_down():
     sitter = Sitter.playing()
     sitter.type(pygame.K_ESCAPE)
     sitter.display.advance(20)  # the first corner is down
-    sitter.machine.table.presenter.tell(pack(terms.FLYING))
+    sitter.machine.sim.table.presenter.tell(pack(terms.FLYING))
     sitter.settle()
-    assert sitter.machine.screen == "Menu"
+    assert sitter.table.showing == Screen.MENU
