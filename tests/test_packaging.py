@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from desktop import FIRMWARE_ROOT
+from desktop.install.compiler import compiled
 from desktop.install.contents import collect
 from tests.desktop.install.support import RP2040, put
 
@@ -90,7 +91,7 @@ def test_it_tells_its_version(labyrinth, wheel, tmp_path):
 def test_it_flashes_the_same_files_as_the_checkout(labyrinth, project, tmp_path):
     drive = put(tmp_path / "CIRCUITPY", {"boot_out.txt": RP2040})
     run(labyrinth, "flash", drive, cwd=tmp_path)
-    contents = collect(project)
+    contents = compiled(collect(project))
     assert {name: (drive / name).read_bytes() for name in contents} == contents
 
 

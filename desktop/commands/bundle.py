@@ -9,7 +9,8 @@ import desktop
 
 @click.command("bundle")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
+@click.option("--compiled", is_flag=True, help="Write .mpy files, for CircuitPython 9 and 10.")
+def command(folder: Path, compiled: bool) -> None:
     """Write what belongs on the board into the folder DIR.
 
     That is the firmware, its drivers and an example settings.toml. Run it again to bring DIR up to
@@ -18,14 +19,16 @@ def command(folder: Path) -> None:
     """
     from desktop.install import InstallError, report
     from desktop.install.contents import collect, refuse_source_folder
+    from desktop.install.flash import compiled_if_possible
     from desktop.install.plan import make_plan
     from desktop.install.steps import steps
 
     refuse_source_folder(folder, desktop.FIRMWARE_ROOT)
-    contents = collect(desktop.FIRMWARE_ROOT)
+    sources = collect(desktop.FIRMWARE_ROOT)
+    contents = compiled_if_possible(sources) if compiled else sources
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        plan = make_plan(folder, contents)
+        plan = make_plan(folder, contents, sources)
         for line in report.backups(plan):
             click.echo(line)
         for step in steps(plan, live=False):

@@ -9,7 +9,8 @@ import desktop
 
 @click.command("flash")
 @click.argument("drive", required=False, type=click.Path(path_type=Path))
-def command(drive: Path | None) -> None:
+@click.option("--source", is_flag=True, help="Write .py files, to read or edit on an RP2040.")
+def command(drive: Path | None, source: bool) -> None:
     """Put the game on a Feather that has CircuitPython 9 or later.
 
     Its CIRCUITPY drive is found for you, unless you name it as DRIVE. Your settings.toml is kept,
@@ -18,4 +19,4 @@ def command(drive: Path | None) -> None:
     """
     from desktop.install.flash import flash
 
-    flash(drive, desktop.FIRMWARE_ROOT)
+    flash(drive, desktop.FIRMWARE_ROOT, source=source)

@@ -1,6 +1,7 @@
 """What belongs on a board: the firmware as it stands, and the pinned drivers."""
 
 import os
+import re
 from importlib import metadata
 from pathlib import Path
 
@@ -11,6 +12,10 @@ SETTINGS = "settings.toml"
 ROOT_FILES = (MAIN, "boot.py", "safemode.py", SETTINGS)
 PACKAGES = ("engine", "hardware")
 LIB = "lib"
+FOR_CPYTHON_ONLY = ("engine/moved.py", "engine/notation.py")
+
+# A board has no `typing`, so a module that imports it outright is there for type checkers alone.
+_IMPORT_OF_TYPING = re.compile(rb"^(?:import|from) typing\b", re.MULTILINE)
 
 #: Each file's bytes, by its path on the board.
 Contents = dict[str, bytes]
@@ -22,7 +27,8 @@ def collect(root: Path) -> Contents:
     for package in PACKAGES:
         sources += sorted((root / package).rglob("[!.]*.py"))
     try:
-        contents = {path.relative_to(root).as_posix(): path.read_bytes() for path in sources}
+        files = {path.relative_to(root).as_posix(): path.read_bytes() for path in sources}
+        contents = {name: data for name, data in files.items() if _runs_on_a_board(name, data)}
         for name, version in pins(root).items():
             contents |= _driver(name, version)
     except OSError as error:
@@ -31,6 +37,10 @@ def collect(root: Path) -> Contents:
             "Restore that file, or install Labyrinth again."
         ) from error
     return contents
+
+
+def _runs_on_a_board(name: str, source: bytes) -> bool:
+    return name in ROOT_FILES or not (name in FOR_CPYTHON_ONLY or _IMPORT_OF_TYPING.search(source))
 
 
 def pins(root: Path) -> dict[str, str]:

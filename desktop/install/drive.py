@@ -27,7 +27,7 @@ READ_ONLY_REMEDY = (
 _LABEL = re.compile(r"CIRCUITPY[ -]?\d*", re.IGNORECASE)  # a second drive's name gets a number
 _FAT = re.compile(r"v?fat\d*|msdos(fs)?", re.IGNORECASE)
 _BANNER = re.compile(
-    r"CircuitPython (?P<version>(?P<major>\d{1,3})\.\S+) on [^;\n]*;"
+    r"CircuitPython (?P<version>\d{1,3}\.\S+) on [^;\n]*;"
     r"(?P<name>.+) with (?P<chip>.+)"
 )
 
@@ -36,6 +36,10 @@ _BANNER = re.compile(
 class Board:
     name: str
     version: str
+
+    @property
+    def major(self) -> int:
+        return int(self.version.partition(".")[0])
 
 
 def find_drive() -> Path:
@@ -81,7 +85,7 @@ def check_board(drive: Path) -> Board:
             f"The {board.name} is an M0 board, which has too little memory for the game.\n"
             "Use a Feather RP2040, M4 Express, nRF52840 or ESP32-S3."
         )
-    if int(banner["major"]) < OLDEST_CIRCUITPYTHON:
+    if board.major < OLDEST_CIRCUITPYTHON:
         raise InstallError(
             f"The {board.name} has CircuitPython {board.version}, and the game needs "
             f"{OLDEST_CIRCUITPYTHON} or later.\nUpdate it from {DOWNLOADS}, then run this again."

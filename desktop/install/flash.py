@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from desktop.install import InstallError, report
-from desktop.install.contents import collect, refuse_source_folder
-from desktop.install.drive import READ_ONLY_REMEDY, check_board, find_drive
+from desktop.install.compiler import LOADED_BY, NoCompilerError, compiled
+from desktop.install.contents import Contents, collect, refuse_source_folder
+from desktop.install.drive import READ_ONLY_REMEDY, Board, check_board, find_drive
 from desktop.install.plan import Plan, make_plan
 from desktop.install.room import check_room
 from desktop.install.steps import Step, steps
@@ -18,15 +19,16 @@ Next: eject the drive and press the Feather's Reset button. The game opens with 
 On a new build, press any one key five times quickly to start the self-test."""
 
 
-def flash(drive: Path | None, firmware_root: Path) -> None:
+def flash(drive: Path | None, firmware_root: Path, *, source: bool) -> None:
     """Installs the firmware on `drive`, or on the one drive found, and says how it goes."""
-    contents = collect(firmware_root)
+    sources = collect(firmware_root)
     try:
         drive = (drive or find_drive()).absolute()
         refuse_source_folder(drive, firmware_root)
         board = check_board(drive)
         click.echo(f"Found {board.name} with CircuitPython {board.version} at {drive}")
-        plan = make_plan(drive, contents)
+        contents = sources if source else _best_form(sources, board)
+        plan = make_plan(drive, contents, sources)
         check_room(plan)
     except OSError as error:
         raise InstallError(
@@ -39,6 +41,22 @@ def flash(drive: Path | None, firmware_root: Path) -> None:
     for line in report.outcome(plan):
         click.echo(line)
     click.echo(WHAT_NEXT)
+
+
+def _best_form(sources: Contents, board: Board) -> Contents:
+    if board.major in LOADED_BY:
+        return compiled_if_possible(sources)
+    known = " and ".join(map(str, LOADED_BY))
+    click.echo(report.source_instead(f"the compiler is for CircuitPython {known}"))
+    return sources
+
+
+def compiled_if_possible(sources: Contents) -> Contents:
+    try:
+        return compiled(sources)
+    except NoCompilerError as reason:
+        click.echo(report.source_instead(str(reason)))
+        return sources
 
 
 def _carry_out(plan: Plan) -> None:

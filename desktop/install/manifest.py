@@ -11,7 +11,7 @@ from desktop.install.contents import LIB, PACKAGES, SETTINGS, Contents
 NAME = ".labyrinth-manifest.json"
 
 # Anyone can edit the list, so it is believed only about modules in the places where ours go.
-_OUR_KIND_OF_NAME = re.compile(rf"(({'|'.join((*PACKAGES, LIB))})(/[\w-]+)*/)?[\w-]+\.py")
+_OUR_KIND_OF_NAME = re.compile(rf"(({'|'.join((*PACKAGES, LIB))})(/[\w-]+)*/)?[\w-]+\.m?py")
 
 
 def digest(data: bytes) -> str:

@@ -48,8 +48,8 @@ class Plan:
         return self.backup_folder / path.relative_to(self.root)
 
 
-def make_plan(root: Path, contents: Contents) -> Plan:
-    """What must change for `root` to hold `contents`, and for a board to run them."""
+def make_plan(root: Path, contents: Contents, sources: Contents) -> Plan:
+    """What must change for `root` to hold `contents`, made from `sources`, and to run them."""
     listed = {locate(root, name): digest for name, digest in manifest.read(root).items()}
     intact = {
         path
@@ -71,7 +71,7 @@ def make_plan(root: Path, contents: Contents) -> Plan:
     write = sorted((name for name in contents if not is_current(name)), key=lambda n: n == MAIN)
     replaced = {places[name] for name in write}
     dropped = listed.keys() - places.values()
-    unwanted = replaced | not_folders | set(_rivals(root, contents))
+    unwanted = replaced | not_folders | set(_rivals(root, contents, sources))
     unwanted |= {path for path in dropped if is_file(path)}
     unwanted |= {path for path in _folders(root, dropped) - folders if is_ours(path)}
     in_the_way = _outermost(root, unwanted)
@@ -104,7 +104,7 @@ def _folders(root: Path, files: set[Path]) -> set[Path]:
     return {root / parent for file in files for parent in file.relative_to(root).parents[:-1]}
 
 
-def _rivals(root: Path, contents: Contents) -> Iterator[Path]:
+def _rivals(root: Path, contents: Contents, sources: Contents) -> Iterator[Path]:
     """The places from which CircuitPython would run something else in place of `contents`.
 
     It imports from the root before lib/, and takes a package before a module of the same name,
@@ -117,8 +117,10 @@ def _rivals(root: Path, contents: Contents) -> Iterator[Path]:
         package = locate(root, str(module.with_suffix("")))
         if is_folder(package):
             yield package
-    names = {module.parts[1].removesuffix(".py") for module in modules if module.parts[0] == LIB}
-    for builtin in _IMPORT_OF_A_REPLACEABLE_BUILTIN.findall(b"\n".join(contents.values())):
+        if module.suffix == ".mpy":
+            yield locate(root, str(module.with_suffix(".py")))
+    names = {module.parts[1].partition(".")[0] for module in modules if module.parts[0] == LIB}
+    for builtin in _IMPORT_OF_A_REPLACEABLE_BUILTIN.findall(b"\n".join(sources.values())):
         names |= {builtin.decode(), f"{LIB}/{builtin.decode()}"}
     for name in names:
         for suffix in ("", ".py", ".mpy"):

@@ -3,6 +3,15 @@
 from desktop.install.contents import SETTINGS
 from desktop.install.plan import Plan
 
+MOST_NAMES = 5
+
+
+def source_instead(reason: str) -> str:
+    return (
+        f"Writing source files, since {reason}. "
+        "From source the game starts more slowly, and only an RP2040 has the memory for all of it."
+    )
+
 
 def backups(plan: Plan) -> list[str]:
     if not plan.back_up:
@@ -17,11 +26,16 @@ def outcome(plan: Plan) -> list[str]:
     size = kilobytes(sum(len(plan.contents[name]) for name in plan.write))
     lines = [f"Wrote and verified {len(plan.write)} of {len(plan.contents)} files ({size})."]
     if plan.outdated:
-        names = ", ".join(path.relative_to(plan.root).as_posix() for path in plan.outdated)
-        lines.append(f"Removed what Labyrinth no longer uses: {names}.")
+        names = [path.relative_to(plan.root).as_posix() for path in plan.outdated]
+        lines.append(f"Removed what Labyrinth no longer uses: {some_of(names)}.")
     if SETTINGS not in plan.write:
         lines.append(f"Kept your {SETTINGS} as it is.")
     return lines
+
+
+def some_of(names: list[str]) -> str:
+    more = len(names) - MOST_NAMES
+    return ", ".join(names[:MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
 
 
 def kilobytes(size: int) -> str:

@@ -32,7 +32,7 @@ def put(root: Path, files) -> Path:
 
 def files_in(root: Path):
     return {
-        path.relative_to(root).as_posix(): path.read_bytes().decode()
+        path.relative_to(root).as_posix(): path.read_bytes().decode("latin-1")
         for path in root.rglob("*")
         if path.is_file()
     }

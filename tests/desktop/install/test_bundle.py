@@ -24,7 +24,7 @@ def test_a_bundle_is_the_firmware_unchanged_and_the_drivers(firmware, tmp_path):
     assert bundle.keys() - drivers - FIRMWARE.keys() == {".labyrinth-manifest.json"}
     assert {name.split("/")[1] for name in drivers} == {"adafruit_neotrellis", "adafruit_seesaw"}
     seesaw = metadata.distribution("adafruit-circuitpython-seesaw")
-    installed = seesaw.locate_file("adafruit_seesaw/samd09.py").read_bytes().decode()
+    installed = seesaw.locate_file("adafruit_seesaw/samd09.py").read_bytes().decode("latin-1")
     assert bundle["lib/adafruit_seesaw/samd09.py"] == installed
 
 

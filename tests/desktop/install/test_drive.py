@@ -153,13 +153,13 @@ def test_a_full_drive_that_is_up_to_date_is_fine(drive, monkeypatch):
 def test_room_is_counted_in_whole_clusters(drive, cluster, clusters_each):
     def needed(size):
         contents = {f"engine/m{n}.py": bytes(size) for n in range(10)}
-        return room_needed(make_plan(drive, contents), cluster)
+        return room_needed(make_plan(drive, contents, contents), cluster)
 
     assert needed(1025) - needed(0) == 10 * clusters_each * cluster
 
 
 def test_an_update_reuses_the_room_of_our_old_files(drive, firmware):
     put(firmware, {"engine/match.py": "#" * 200_000})
-    labyrinth("flash", drive)
-    plan = make_plan(drive, {"engine/match.py": b"!" * 200_000})
+    labyrinth("flash", "--source", drive)
+    plan = make_plan(drive, {"engine/match.py": b"!" * 200_000}, {})
     assert room_needed(plan, 512) == SPARE + 512

@@ -1,0 +1,64 @@
+"""Compiles the firmware to .mpy files, so that a board needs neither the heap nor the time to.
+
+PyPI has only MicroPython's compiler. CircuitPython's own gives the same bytes but for the first,
+as long as the source has no `async`, which the two compile differently.
+"""
+
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from desktop.install import InstallError
+from desktop.install.contents import Contents
+
+#: The major versions of CircuitPython that are known to load this compiler's files.
+LOADED_BY = (9, 10)
+CIRCUITPYTHON_MARK = b"C"
+
+
+class NoCompilerError(Exception):
+    """The compiler is not installed, or this computer can't run it."""
+
+
+def compiled(sources: Contents) -> Contents:
+    """`sources` with every module compiled. CircuitPython runs code.py and its like as source."""
+    compiler = _find_compiler()
+
+    def convert(name: str) -> tuple[str, bytes]:
+        if "/" not in name:
+            return name, sources[name]
+        return name.removesuffix(".py") + ".mpy", _compile(compiler, name, sources[name])
+
+    with ThreadPoolExecutor() as pool:
+        return dict(pool.map(convert, sources))
+
+
+def _find_compiler() -> str:
+    try:
+        import mpy_cross
+    except (ImportError, SystemExit):  # it exits if it lacks its program
+        raise NoCompilerError("mpy-cross is not installed") from None
+    mpy_cross.fix_perms()
+    return str(mpy_cross.mpy_cross)
+
+
+@cache
+def _compile(compiler: str, name: str, source: bytes) -> bytes:
+    # Relative paths, since on Windows the compiler can't open every folder's name.
+    command = [compiler, "-s", name, "-o", "out.mpy", "in.py"]
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            Path(scratch, "in.py").write_bytes(source)
+            done = subprocess.run(
+                command, cwd=scratch, capture_output=True, encoding="utf-8", errors="replace"
+            )
+            if done.returncode == 0:
+                return CIRCUITPYTHON_MARK + Path(scratch, "out.mpy").read_bytes()[1:]
+    except OSError as error:
+        raise NoCompilerError(f"mpy-cross can't run here: {error.strerror}") from error
+    if done.stderr.startswith("Traceback"):
+        fault = done.stderr.partition("\n")[2].replace('"in.py"', f'"{name}"').rstrip()
+        raise InstallError(f"A board can't run {name}, so nothing was changed.\n{fault}")
+    raise NoCompilerError(f"mpy-cross can't run here: it ended with status {done.returncode}")
