@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from desktop.sim.clock import Clock, PowerCut
 from desktop.sim.feathers import Feather
@@ -13,13 +13,21 @@ BYTE_US = 3
 
 
 class Flash:
-    """The memory itself, which outlasts every boot."""
+    """The memory itself, which outlasts every boot.
+
+    Faults are staged through the attributes set first in `__init__`, and the `cut_power` methods.
+    """
 
     def __init__(
         self, clock: Clock, feather: Feather, preset: bytes, power_off: Callable[[], None]
     ) -> None:
         if len(preset) > feather.nvm_bytes:
             raise ValueError(f"the {feather.name} has only {feather.nvm_bytes} bytes of nvm")
+        # An ESP32-S3 allocates 8 KB for each read or write. So many of the next find no room.
+        self.memory_errors: float = 0
+        # Worn out, it "refuses" a write with RuntimeError, or "forgets" it and reports nothing.
+        self.worn: Literal["refuses", "forgets"] | None = None
+
         self.data = bytearray(preset.ljust(feather.nvm_bytes, ERASED))
         self.write_times: list[float] = []
         self.erase_times: list[float] = []
@@ -45,8 +53,19 @@ class Flash:
     def cut_power_during_erase(self) -> None:
         self._cut_in_erase = True
 
+    def allocate(self) -> None:
+        if self.memory_errors > 0:
+            self.memory_errors -= 1
+            raise MemoryError(f"memory allocation failed, allocating {len(self.data)} bytes")
+
     def write(self, start: int, values: bytes) -> None:
+        self.allocate()
         self.write_times.append(self._clock.ms)
+        if self.worn:
+            self._clock.advance(WRITE_US)
+            if self.worn == "refuses":
+                raise RuntimeError("Unable to write to nvm.")
+            return
         end = start + len(values)
         blank = not self.data[start:end].strip(ERASED)
         if not (blank and self._feather.appends_without_erase):
@@ -94,6 +113,7 @@ class ByteArray:
     def __getitem__(self, index: int | slice) -> int | bytearray:
         if isinstance(index, slice):
             self._span(index)
+        self._flash.allocate()
         return self._flash.data[index]
 
     def __setitem__(self, index: int | slice, value: Any) -> None:

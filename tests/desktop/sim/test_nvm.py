@@ -69,3 +69,25 @@ def test_a_cut_during_an_erase_spoils_everything(boot, by_the_clock):
     sim.step()
     assert not sim.powered
     assert sim.nvm.data.count(0) + sim.nvm.data.count(0xFF) < 100
+
+
+def test_a_read_or_a_write_may_find_no_heap_and_changes_nothing(boot):
+    sim = boot(feather="esp32s3", nvm=b"ok")
+    nvm = sim.table("microcontroller").nvm
+    sim.nvm.memory_errors = 2
+    with pytest.raises(MemoryError, match="8192 bytes"):
+        nvm[0:2]
+    with pytest.raises(MemoryError):
+        nvm[0:2] = b"no"
+    assert (nvm[0:2], sim.nvm.writes) == (b"ok", 0)
+
+
+def test_worn_flash_refuses_a_write_or_forgets_it(boot):
+    sim = boot(nvm=b"ok")
+    nvm = sim.table("microcontroller").nvm
+    sim.nvm.worn = "refuses"
+    with pytest.raises(RuntimeError, match="Unable to write"):
+        nvm[0:2] = b"no"
+    sim.nvm.worn = "forgets"
+    nvm[0:2] = b"no"
+    assert (nvm[0:2], sim.nvm.writes) == (b"ok", 2)
