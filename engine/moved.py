@@ -9,6 +9,13 @@ from types import ModuleType
 
 #: Each old path, and where that module is now.
 MOVED = {
+    "engine.labyrinth.appraisal": "engine.labyrinth.rival.costs",
+    "engine.labyrinth.cases": "engine.labyrinth.deduction.cases",
+    "engine.labyrinth.chart": "engine.labyrinth.deduction.edge_map",
+    "engine.labyrinth.foresight": "engine.labyrinth.rival.foresight",
+    "engine.labyrinth.planner": "engine.labyrinth.rival.planner",
+    "engine.labyrinth.routes": "engine.labyrinth.rival.routes",
+    "engine.labyrinth.slices": "engine.slices",
     "engine.labyrinthine.deal": "engine.labyrinthine.setup.deal",
     "engine.labyrinthine.foreman": "engine.labyrinthine.setup.layout_hints",
     "engine.labyrinthine.guards": "engine.labyrinthine.rules.guards",

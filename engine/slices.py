@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 DONE = const(-1)
 SLICE = const(40)  # in units of effort, each about 45 us on an RP2040
+_CHANGE_OF_STAGE = const(2)  # its effort
 
 
 class Worker:
@@ -39,3 +40,15 @@ class Worker:
         if self.job is job:
             self.job = None
         return self.job is not None
+
+
+def in_turn(*stages: Iterator[int]) -> Iterator[int]:
+    """One looping job from several: each of its runs is a run of every stage, in order."""
+    while True:
+        for stage in stages:
+            for spent in stage:
+                if spent == DONE:
+                    break
+                yield spent
+            yield _CHANGE_OF_STAGE
+        yield DONE

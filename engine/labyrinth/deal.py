@@ -1,4 +1,4 @@
-"""The deal, which is in memory only while it runs. Its figures are ours."""
+"""The deal, which is in memory only while it runs. Its numbers are ours."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from engine.grid import (
     lower_side,
     upper_side,
 )
-from engine.labyrinth.maze import OPEN_SIDES, Maze
-from engine.labyrinth.terms import LEAST_TREASURE_DISTANCE
+from engine.labyrinth.maze import Maze
+from engine.labyrinth.terms import LEAST_TREASURE_DISTANCE, OPEN_SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,10 +65,10 @@ def _build_walls(maze: Maze, chance: Chance) -> Iterator[None]:
     region = bytearray(range(SQUARES))
     spare = []
     sides = 0
-    for place in range(len(draws)):
-        if not place & _SLICE:
+    for index in range(len(draws)):
+        if not index & _SLICE:
             yield
-        edge = draws[place] & 255
+        edge = draws[index] & 255
         one = _root(region, lower_side(edge))
         other = _root(region, upper_side(edge))
         if one == maze.treasure_room or other == maze.treasure_room:
@@ -95,8 +95,8 @@ def find_ways(maze: Maze) -> Iterator[None]:
     reached = bytearray(SQUARES)
     reached[maze.treasure_room] = True
     queue = [maze.treasure_room]
-    for place, square in enumerate(queue):
-        if not place & _SLICE:
+    for index, square in enumerate(queue):
+        if not index & _SLICE:
             yield
         for beside in NEIGHBOURS[square]:
             if not reached[beside] and not maze.walls[edge_between(square, beside)]:

@@ -22,6 +22,8 @@ OPTIONS: tuple[Option, ...] = (
     ("gentle", ("off", "on")),
 )
 NEEDS_LIGHTS = False
+SET_UP_CODE: tuple[str, ...] = ("engine.labyrinth.deal",)
+HINT_CODE: tuple[str, ...] = ("engine.labyrinth.rival",)
 CUES = sounds.CUES
 cue_of = sounds.cue_of
 scores = sounds.scores

@@ -1,4 +1,4 @@
-"""The labyrinth, and how its doors swing. The doors' figures are ours."""
+"""The labyrinth, and how its doors swing. The doors' numbers are ours."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from micropython import const
 from engine.chance import Chance
 from engine.grid import EDGE_SLOTS, NOWHERE, SQUARES
 
-OPEN_SIDES = const(2)  # the least that the treasure room has
 SHUTTING_ODDS = const(6)
 OPENING_ODDS = const(2)
 LONGEST_SHUT = const(3)  # rounds

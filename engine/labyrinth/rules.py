@@ -9,7 +9,7 @@ from engine.events import FIRST_WORD, NEXT, pack
 from engine.grid import EDGES, NOWHERE, are_neighbours, distance, edge_between, toward
 from engine.labyrinth import terms
 from engine.labyrinth.maze import Maze
-from engine.loading import forget
+from engine.slices import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +35,11 @@ class Warrior:
         return not self.out and self.at != self.room
 
 
-class Game:
+class Game(Worker):
     """A change to the deal or to the order of the draws needs a new rules version."""
 
     def __init__(self, seed: int, options: bytes, emit: Emit) -> None:
+        super().__init__()
         self._emit = emit
         self._chance = Chance(seed)
         self.levels = options[terms.LEVEL_OPTION]
@@ -53,7 +54,6 @@ class Game:
         self.over = False
         self.steps = 0
         self.turns = 0
-        self._job: Iterator[None] | None = None
         self._ending = self._reveal()  # made now, so that play allocates nothing
 
     def start(self) -> None:
@@ -72,19 +72,14 @@ class Game:
             return True
         return self._press(command)
 
-    def work(self) -> bool:
-        if self._job is not None:
-            for _ in self._job:
-                return True
-            self._job = None
-        return False
-
     def prepare(self) -> None:
         if not self.turns and self.mover.seat:
             __import__("engine.labyrinth.deal")
 
-    def bequeath(self, options: bytearray) -> None:
+    def write_options(self, options: bytearray) -> None:
         options[terms.LEVEL_OPTION] = self.levels
+
+    bequeath = write_options
 
     def allowance(self, warrior: Warrior) -> int:
         return terms.allowance(warrior.wounds, warrior is self.carrier)
@@ -111,7 +106,7 @@ class Game:
         if self.mover.seat:
             if self.mover.room == NOWHERE:
                 self.warriors.pop()
-            self._job = self._deal()
+            self.job = self._deal()
             self._emit(pack(terms.BEGUN, 0, len(self.warriors)))
             self._open_turn(self.warriors[0])
         elif self.mover.room == NOWHERE:
@@ -127,7 +122,6 @@ class Game:
 
         yield from lay_out(self.maze, self._chance, [warrior.room for warrior in self.warriors])
         self.dragon = self.maze.treasure_room
-        forget("engine.labyrinth.deal")
 
     # A turn
 
@@ -274,7 +268,7 @@ class Game:
         self.winner = winner
         self.turns += 1
         self._emit(pack(terms.LOST) if winner is None else pack(terms.WON, winner.seat))
-        self._job = self._ending
+        self.job = self._ending
 
     def _reveal(self) -> Iterator[None]:
         maze = self.maze

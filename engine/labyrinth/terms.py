@@ -1,4 +1,4 @@
-"""The game's public vocabulary: its commands, options, events and the figures of its rules."""
+"""The game's public vocabulary: its commands, options, events and the numbers of its rules."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ LEVEL = const(65)  # switches both warriors
 LEVEL_1 = const(66)  # switches one, as a handicap
 LEVEL_2 = const(67)
 
-# Places in the options.
+# Indexes in the options.
 LEVEL_OPTION = const(0)  # a bit for each warrior who plays at Advanced
 RIVAL_OPTION = const(1)
 GENTLE_OPTION = const(2)
@@ -50,6 +50,7 @@ LADEN_STEPS = const(4)
 WOUNDS_SURVIVED = const(2)
 WAKING_DISTANCE = const(3)
 LEAST_TREASURE_DISTANCE = const(3)
+OPEN_SIDES = const(2)  # the least that the treasure room has
 
 
 def allowance(wounds: int, laden: bool) -> int:

@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 from engine.events import kind_of, pack
 from engine.grid import NEIGHBOURS, SQUARES, distance, edge_between, name_of
 from engine.labyrinth import terms
-from engine.labyrinth.cases import Cases
+from engine.labyrinth.deduction.cases import Cases
 from engine.labyrinth.known import WALL
 from tests.engine.labyrinth.games import WatchedGame, options, play, square
 from tests.engine.labyrinth.watching import Watched, any_options, marked, seeds, staged, stumbling

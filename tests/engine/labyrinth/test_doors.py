@@ -81,7 +81,7 @@ def test_the_level_passes_to_the_next_game_even_when_switched_after_the_end():
     game = game_with("a1", at="a2", carrier=1)
     assert play(game, "a1 level") == ["step", "winner", "advanced"]
     inherited = bytearray(3)
-    game.bequeath(inherited)
+    game.write_options(inherited)
     assert inherited == b"\3\0\0"
 
 

@@ -2,20 +2,19 @@ from itertools import pairwise
 
 from engine.grid import NOWHERE
 from engine.labyrinth import terms
-from engine.labyrinth.chart import Chart
-from engine.labyrinth.routes import EMPTY, FAR, Flood, Shortlist
-from engine.labyrinth.slices import DONE, Job
+from engine.labyrinth.deduction.edge_map import EdgeMap
+from engine.labyrinth.rival.routes import EMPTY, FAR, Flood, Shortlist
 from tests.engine.labyrinth.games import square, squares
 
 
 def flooded(exploring):
     """From a1, with a wall before b1 and a known way round it."""
-    chart = Chart()
+    edge_map = EdgeMap()
     way = squares("a1 a2 b2 b1")
     for one, other in pairwise(way):
-        assert chart.mark(one, other, terms.STEP)
-    chart.mark(square("a1"), square("b1"), terms.WALL)
-    flood = Flood(chart)
+        assert edge_map.mark(one, other, terms.STEP)
+    edge_map.mark(square("a1"), square("b1"), terms.WALL)
+    flood = Flood(edge_map)
     flood.clear()
     flood.reach(square("a1"), 0)
     while flood.advance(exploring):
@@ -38,20 +37,3 @@ def test_a_shortlist_gives_up_its_smallest_in_order():
     for number in (7, -2, 9, 4, 8):
         shortlist.offer(number)
     assert [shortlist.take() for _ in range(4)] == [-2, 4, 7, EMPTY]
-
-
-def test_a_job_runs_its_stages_in_order_a_slice_at_a_time_and_again():
-    done = []
-
-    def stage(name):
-        while True:
-            done.append(name)
-            yield 1000
-            yield DONE
-
-    job = Job(stage("a"), stage("b"))
-    assert not job.work()
-    for _ in range(2):
-        job.begin()
-        assert [job.work(), job.work(), job.work()] == [True, True, False]
-    assert done == ["a", "b", "a", "b"]

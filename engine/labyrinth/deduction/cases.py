@@ -18,28 +18,28 @@ class Cases:
         self.with_threat = array("H", [0] * SQUARES)  # and how many there or one flight away
 
     def admit(self, case: int) -> None:
-        """Puts a case in the first place after those that stand, unless it stands already."""
+        """Puts a case just after those that stand, unless it stands already."""
         if self.with_room[case >> 6] and self.with_dragon[case & 63]:
-            for place in range(self.count):
-                if self.all[place] == case:
+            for index in range(self.count):
+                if self.all[index] == case:
                     return
         if self.count == len(self.all):
             self.all.append(case)
         self.all[self.count] = case
         self._tally(case, 1)
 
-    def strike_out(self, place: int) -> None:
+    def strike_out(self, index: int) -> None:
         """The last case that stands takes its place."""
-        case = self.all[place]
+        case = self.all[index]
         self._tally(case, -1)
-        self.all[place] = self.all[self.count]
+        self.all[index] = self.all[self.count]
         self.all[self.count] = case
 
     def dragon_with_room(self, room: int) -> int:
         """Its square in one of the cases with this room. Only its lots make more than one."""
-        for place in range(self.count):
-            if self.all[place] >> 6 == room:
-                return self.all[place] & 63
+        for index in range(self.count):
+            if self.all[index] >> 6 == room:
+                return self.all[index] & 63
         return room
 
     def _tally(self, case: int, change: int) -> None:

@@ -1,11 +1,11 @@
-"""Searches over the chart, each of which advances one square at a time."""
+"""Searches over the map, each of which advances one square at a time."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from engine.grid import NOWHERE, SQUARES
-from engine.labyrinth.chart import MOVES, Chart
+from engine.labyrinth.deduction.edge_map import MOVES, EdgeMap
 
 FAR = const(255)
 EMPTY = const(0x3FFFFFFF)
@@ -20,8 +20,8 @@ class Shortlist:
         self._bar = EMPTY
 
     def clear(self) -> None:
-        for place in range(len(self._kept)):
-            self._kept[place] = self._bar = EMPTY
+        for index in range(len(self._kept)):
+            self._kept[index] = self._bar = EMPTY
 
     def offer(self, number: int) -> None:
         if number < self._bar:
@@ -38,8 +38,8 @@ class Shortlist:
 class Flood:
     """Counts the steps from its sources to each square."""
 
-    def __init__(self, chart: Chart) -> None:
-        self._chart = chart
+    def __init__(self, edge_map: EdgeMap) -> None:
+        self._edge_map = edge_map
         self.steps = bytearray(SQUARES)
         self._queue = bytearray(SQUARES)  # a ring, which holds a square at most once
         self._queued = bytearray(SQUARES)
@@ -77,14 +77,14 @@ class Flood:
         """Spreads from the next square, by untried edges too if it is `exploring`."""
         square = self.take()
         if square != NOWHERE:
-            self.spread(square, self._chart.passable[square])
+            self.spread(square, self._edge_map.passable[square])
             if exploring:
-                self.spread(square, self._chart.untried[square], _UNTRIED_STEPS)
+                self.spread(square, self._edge_map.untried[square], _UNTRIED_STEPS)
         return square != NOWHERE
 
     def downhill(self, square: int) -> int:
         """The next square toward a source by a passable edge, or NOWHERE."""
-        for move in MOVES[self._chart.passable[square]]:
+        for move in MOVES[self._edge_map.passable[square]]:
             if self.steps[square + move] == self.steps[square] - 1:
                 return square + move
         return NOWHERE

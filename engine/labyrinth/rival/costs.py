@@ -7,8 +7,8 @@ from micropython import const
 from engine.events import NOBODY
 from engine.grid import NOWHERE, distance, toward
 from engine.labyrinth import terms
-from engine.labyrinth.chart import SIDE
-from engine.labyrinth.routes import FAR, Flood
+from engine.labyrinth.deduction.edge_map import SIDE
+from engine.labyrinth.rival.routes import FAR, Flood
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,16 +36,16 @@ _DOOR_SHUT = const(80)
 _UNFOUND_DOOR_SHUT = const(8)
 
 
-class Appraisal:
+class Costs:
     def __init__(self, known: Known, deduction: Deduction, skill: int) -> None:
         self._known = known
         self._deduction = deduction
         self._cases = deduction.cases
-        self._chart = deduction.chart
+        self._edge_map = deduction.edge_map
         self.hard = skill == terms.HARD
         # The planner fills in these four. While another carries the treasure, `home` is his.
-        self.home = Flood(deduction.chart)
-        self.goal = Flood(deduction.chart)
+        self.home = Flood(deduction.edge_map)
+        self.goal = Flood(deduction.edge_map)
         self.target = self.likeliest_dragon = 0
         self.refresh()  # so that every attribute is there before play begins
 
@@ -82,7 +82,7 @@ class Appraisal:
         return amount if self.hard and square == self._foe and not self._deduction.fought else 0
 
     def open_odds(self, square: int, beside: int) -> int:
-        if not self._chart.untried[square] & SIDE[beside - square]:
+        if not self._edge_map.untried[square] & SIDE[beside - square]:
             return 256
         joined = (self.home.steps[square] == FAR) == (self.home.steps[beside] == FAR)
         return _OPEN_LOOP if joined and self._known.visited[beside] else _OPEN
@@ -97,7 +97,7 @@ class Appraisal:
         """Of a step that is no venture. At Advanced, a shut door may hold him on `square`."""
         if not self._known.levels >> self.me.seat & 1:
             return 1
-        door = self._chart.doors[square] & SIDE[beside - square]
+        door = self._edge_map.doors[square] & SIDE[beside - square]
         return 1 + (self._exposure(square) * (_DOOR_SHUT if door else _UNFOUND_DOOR_SHUT) >> 8)
 
     def stop(self, square: int) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.events import NEXT, THINKING
 from engine.grid import NOWHERE
-from engine.labyrinth.planner import Planner
+from engine.labyrinth.rival.planner import Planner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Rival:
         self._deduction = deduction
         self._planner = Planner(known, deduction, skill)
         self._heard = 0  # the deduction's count of events, when it last looked
-        self._place = 0  # in the planner's route
+        self._index = 0  # in the planner's route
         self._answered = False
 
     def think(self) -> int:
@@ -32,20 +32,20 @@ class Rival:
             return NEXT
         if not known.begun:
             return self._pick_room()
-        if planner.job.stages_left:  # a thought is always finished, even if it is out of date
-            planner.job.work()
+        if planner.job is not None:  # a thought is always finished, even if it is out of date
+            planner.work()
             return THINKING
         if news := self._deduction.heard - self._heard:
             self._heard += news
-            followed = news == 1 and known.figures[known.seat].at == planner.route[self._place]
-            self._place += 1
-            if not (self._answered and followed and self._place < planner.length):
-                self._place = 0
+            followed = news == 1 and known.figures[known.seat].at == planner.route[self._index]
+            self._index += 1
+            if not (self._answered and followed and self._index < planner.length):
+                self._index = 0
                 self._answered = False
-                planner.job.begin()
+                planner.begin()
                 return THINKING
         self._answered = True
-        return planner.route[self._place]
+        return planner.route[self._index]
 
     def _pick_room(self) -> int:
         figures = self._known.figures

@@ -10,10 +10,9 @@ from micropython import const
 from engine.events import NOBODY, first_of, kind_of, piece_of
 from engine.grid import NOWHERE, SQUARES, distance, toward
 from engine.labyrinth import terms
-from engine.labyrinth.cases import Cases
-from engine.labyrinth.chart import Chart
-from engine.labyrinth.maze import OPEN_SIDES
-from engine.labyrinth.slices import DONE, Job
+from engine.labyrinth.deduction.cases import Cases
+from engine.labyrinth.deduction.edge_map import EdgeMap
+from engine.slices import DONE, Worker, in_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +23,9 @@ if TYPE_CHECKING:
 _NO_KIND = const(-1)
 
 
-class Deduction:
+class Deduction(Worker):
     def __init__(self, known: Known) -> None:
+        super().__init__()
         self._known = known
         #: 1 where the treasure room can be.
         self.rooms = bytearray(SQUARES)
@@ -33,7 +33,7 @@ class Deduction:
         #: sleeps, that is so of all `rooms` too, and only the squares around them are marked.
         self.danger = bytearray(SQUARES)
         self.cases = Cases()
-        self.chart = Chart()
+        self.edge_map = EdgeMap()
         self.heard = 0  # events
         self.last_find = 0  # the round in which an edge or the treasure was last found
         self.fought = False  # in this turn
@@ -45,7 +45,7 @@ class Deduction:
         self._before_step = 0  # the count of cases
         self._flying = self.cases.all[:]
         self._spread = bytearray(SQUARES)  # `with_dragon`, as `with_threat` last heard of it
-        self._job = Job(self._restore(), self._fly(), self._sift(), self._show())
+        self._deduce = in_turn(self._restore(), self._fly(), self._sift(), self._show())
 
     def observe(self, event: int) -> None:
         kind = kind_of(event)
@@ -58,7 +58,7 @@ class Deduction:
         self._where = first_of(event)
         seat = piece_of(event)
         if terms.STEP <= kind <= terms.DOOR:
-            if self.chart.mark(self._stood[seat], self._where, kind):
+            if self.edge_map.mark(self._stood[seat], self._where, kind):
                 self.last_find = known.rounds
         elif kind == terms.TREASURE:
             self.last_find = known.rounds
@@ -71,16 +71,13 @@ class Deduction:
             self._first_seen = self._seen_at(0)
             self._last_seen = self._seen_at(-1)
             self._local = kind == terms.STEP or kind == terms.WALL
-            self._job.begin()
-
-    def work(self) -> bool:
-        return self._job.work()
+            self.job = self._deduce
 
     def _is_clue(self, kind: int, where: int) -> bool:
         if kind == terms.STEP:
             return bool(self.rooms[where] or self.cases.with_dragon[where])
         if kind == terms.WALL:
-            return bool(self.rooms[where]) and self.chart.most_ways_in(where) < OPEN_SIDES
+            return bool(self.rooms[where]) and self.edge_map.most_ways_in(where) < terms.OPEN_SIDES
         if kind == terms.TREASURE:
             return self._last_kind == terms.STEP  # not won in a fight
         return terms.BEGUN <= kind <= terms.TURN or terms.WAKES <= kind <= terms.STRUCK
@@ -97,8 +94,8 @@ class Deduction:
             met = self._kind == terms.STRUCK or self._kind == terms.TREASURE
             if met and self._last_kind == terms.STEP:
                 wanted = self._before_step
-            for place in range(cases.count, wanted):
-                cases.admit(cases.all[place])
+            for index in range(cases.count, wanted):
+                cases.admit(cases.all[index])
                 yield 4
             yield DONE
 
@@ -109,12 +106,12 @@ class Deduction:
             count = cases.count if self._kind == terms.FLYING else 0
             while len(flying) < count:
                 flying.append(0)
-            for place in range(count - 1, -1, -1):
-                flying[place] = cases.all[place]
-                cases.strike_out(place)
+            for index in range(count - 1, -1, -1):
+                flying[index] = cases.all[index]
+                cases.strike_out(index)
                 yield 4
-            for place in range(count):
-                self._admit_flown(flying[place] >> 6, flying[place] & 63)
+            for index in range(count):
+                self._admit_flown(flying[index] >> 6, flying[index] & 63)
                 yield 9
             yield DONE
 
@@ -140,13 +137,13 @@ class Deduction:
         cases = self.cases
         while True:
             where = self._where
-            for place in range(0 if self._kind == terms.FLYING else cases.count, 0, -1):
-                case = cases.all[place - 1]
+            for index in range(0 if self._kind == terms.FLYING else cases.count, 0, -1):
+                case = cases.all[index - 1]
                 if not self._local or case >> 6 == where or case & 63 == where:
                     if self._fits(case >> 6, case & 63):
                         yield 4
                     else:
-                        cases.strike_out(place - 1)
+                        cases.strike_out(index - 1)
                         if self._local:
                             self._shade(case >> 6)
                         yield 8

@@ -12,11 +12,11 @@ from micropython import const
 from engine.events import NEXT
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinth import terms
-from engine.labyrinth.appraisal import Appraisal
-from engine.labyrinth.chart import MOVES
-from engine.labyrinth.foresight import Foresight
-from engine.labyrinth.routes import EMPTY, FAR, Flood, Shortlist
-from engine.labyrinth.slices import DONE, Job
+from engine.labyrinth.deduction.edge_map import MOVES
+from engine.labyrinth.rival.costs import Costs
+from engine.labyrinth.rival.foresight import Foresight
+from engine.labyrinth.rival.routes import EMPTY, FAR, Flood, Shortlist
+from engine.slices import DONE, Worker, in_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,18 +29,23 @@ _OPTIONS = const(16)
 _FORESIGHT = const(5000)  # the effort of looking ahead as a turn opens. Later plans get less
 
 
-class Planner:
+class Planner(Worker):
     def __init__(self, known: Known, deduction: Deduction, skill: int) -> None:
+        super().__init__()
         self._known = known
         self._deduction = deduction
-        self._costs = Appraisal(known, deduction, skill)
-        self._walk = Flood(deduction.chart)
+        self._costs = Costs(known, deduction, skill)
+        self._walk = Flood(deduction.edge_map)
         self._foresight = Foresight(deduction, self._costs)
         self._options = Shortlist(_OPTIONS)
         self._peril = array("H", [0] * SQUARES)  # of the walk to each square
         self.route = bytearray(terms.FRESH_STEPS + 1)  # presses
         self.length = 0
-        self.job = Job(self._survey(), self._aim(), self._list_options(), self._choose())
+        self._plan = in_turn(self._survey(), self._aim(), self._list_options(), self._choose())
+
+    def begin(self) -> None:
+        """Once the work is done, `route` holds the plan for whoever is to move."""
+        self.job = self._plan
 
     def _survey(self) -> Iterator[int]:
         """Measures the ways home and to the goals. A carrier is waylaid on his own way home."""
@@ -84,7 +89,7 @@ class Planner:
                 square = costs.target = onward
                 onward = costs.goal.downhill(square)
                 yield 3
-            for move in MOVES[self._deduction.chart.untried[square]]:
+            for move in MOVES[self._deduction.edge_map.untried[square]]:
                 if steps[square + move] < steps[costs.target]:
                     costs.target = square + move
             likeliest = 0
@@ -97,7 +102,7 @@ class Planner:
 
     def _list_options(self) -> Iterator[int]:
         costs = self._costs
-        chart = self._deduction.chart
+        edge_map = self._deduction.edge_map
         walk = self._walk
         while True:
             self._options.clear()
@@ -111,7 +116,7 @@ class Planner:
                 steps = walk.steps[square]
                 self._offer(peril + costs.stop(square), square, NEXT)
                 yield 16
-                sides = chart.passable[square] | chart.untried[square]
+                sides = edge_map.passable[square] | edge_map.untried[square]
                 for move in MOVES[sides if steps < costs.steps_left else 0]:
                     beside = square + move
                     if costs.is_venture(square, beside):
@@ -138,7 +143,7 @@ class Planner:
             while effort_left > 0 and (option := self._options.take()) < best:
                 square = option >> 7 & 63
                 foresight.begin(square, option & 127, self._is_last_step(square))
-                while spent := foresight.job.advance():
+                while (spent := next(foresight.job)) != DONE:
                     effort_left -= spent
                     yield spent
                 best = min(best, option + (foresight.cost << 13))
@@ -152,6 +157,6 @@ class Planner:
         steps = self._walk.steps[square]
         self.length = steps + 1
         self.route[steps] = press
-        for place in range(steps - 1, -1, -1):
-            self.route[place] = square
+        for index in range(steps - 1, -1, -1):
+            self.route[index] = square
             square = self._walk.downhill(square)

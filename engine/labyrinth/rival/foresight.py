@@ -10,15 +10,15 @@ from micropython import const
 from engine.events import NEXT
 from engine.grid import NOWHERE, SQUARES, distance, toward
 from engine.labyrinth import terms
-from engine.labyrinth.routes import EMPTY, Shortlist
-from engine.labyrinth.slices import DONE, Job
+from engine.labyrinth.rival.routes import EMPTY, Shortlist
+from engine.slices import DONE, in_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.labyrinth.appraisal import Appraisal
     from engine.labyrinth.deduction import Deduction
+    from engine.labyrinth.rival.costs import Costs
 
 _TRIES = const(5)  # positions that one pursuit may look at
 _LADEN_TRIES = const(8)
@@ -29,19 +29,19 @@ _UNSURE = const(80)  # when the tries ran out
 
 
 class Foresight:
-    def __init__(self, deduction: Deduction, costs: Appraisal) -> None:
+    def __init__(self, deduction: Deduction, costs: Costs) -> None:
         self._cases = deduction.cases
-        self._passable = deduction.chart.passable
+        self._passable = deduction.edge_map.passable
         self._costs = costs
         self._home = costs.home.steps
         self._flood = costs.goal  # which has done its job once the options are listed
         self._positions = Shortlist(10)
         self._square = self._press = self._prize = self._onward = self.cost = 0
         self._position = self._allowance = self._tries = self._odds = 0
-        self.job = Job(self._after_theft(), self._after_turn(False), self._after_turn(True))
+        self.job = in_turn(self._after_theft(), self._after_turn(False), self._after_turn(True))
 
     def begin(self, square: int, press: int, last_step: bool) -> None:
-        """Once the job is done, `cost` is what later turns add to this press from this square."""
+        """Once `job` has run, `cost` is what later turns add to this press from this square."""
         self._square = square
         self._press = press
         self.cost = self._prize = self._onward = 0
@@ -49,7 +49,6 @@ class Foresight:
             opens = self._costs.open_odds(square, press)
             self._prize = self._costs.prize_share(opens, press)
             self._onward = opens - self._prize if last_step else 0
-        self.job.begin()
 
     def _after_theft(self) -> Iterator[int]:
         while True:
@@ -89,7 +88,7 @@ class Foresight:
         self._tries = tries
         self._positions.clear()
         self._open(end << 6 | toward(dragon, end))
-        if end != self._square:  # the chart may not have the way back yet
+        if end != self._square:  # the map may not have the way back yet
             self._flood.reach(self._square, 1)
 
     def _open(self, position: int) -> None:

@@ -10,7 +10,7 @@ SIDE = {8: 1, 1: 2, -8: 4, -1: 8}
 MOVES = tuple(tuple(move for move in (8, 1, -8, -1) if mask & SIDE[move]) for mask in range(16))
 
 
-class Chart:
+class EdgeMap:
     def __init__(self) -> None:
         self.passable = bytearray(SQUARES)  # found open, or a door
         self.doors = bytearray(SQUARES)
