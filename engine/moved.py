@@ -9,6 +9,9 @@ from types import ModuleType
 
 #: Each old path, and where that module is now.
 MOVED = {
+    "desktop.window.art": "desktop.art.shapes",
+    "desktop.window.props": "desktop.art.props",
+    "desktop.window.scene": "desktop.art.scene",
     "engine.labyrinth.appraisal": "engine.labyrinth.rival.costs",
     "engine.labyrinth.cases": "engine.labyrinth.deduction.cases",
     "engine.labyrinth.chart": "engine.labyrinth.deduction.edge_map",

@@ -1,9 +1,10 @@
 """Says what to do on each of the firmware's screens, and labels its keys."""
 
-from desktop.window.art import PINK
+from desktop.art.scene import Advice
+from desktop.art.shapes import PINK
+from desktop.games.scenery import Scenery
 from desktop.window.canvas import ACCENT
 from desktop.window.machine import Machine
-from desktop.window.scene import Advice, Scenery
 from desktop.window.table_view import CONFIRM, CORNERS, Screen, TableView
 from engine.events import THINKING
 from engine.grid import SQUARES, name_of

@@ -8,11 +8,11 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Vector2
 
+from desktop.art.scene import Piece, Scene, Trail
+from desktop.art.shapes import BRASS, INK, WHITE, Art, box, drawing, flat, line, oval, rod
 from desktop.window import lights
-from desktop.window.art import BRASS, INK, WHITE, Art, box, drawing, flat, line, oval, rod
 from desktop.window.canvas import TEXT, Canvas, Point, Style, heading
 from desktop.window.lights import Colour
-from desktop.window.scene import Piece, Scene, Trail
 from engine.grid import FILES, NOWHERE, RANKS, SQUARES, lower_side, upper_side
 
 PITCH, KEY = 80, 67

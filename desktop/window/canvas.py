@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from desktop.window.art import BONE, Art, box, drawing, flat, line
+from desktop.art.shapes import BONE, Art, box, drawing, flat, line
 
 WIDTH, HEIGHT = 1320, 820
 

@@ -4,7 +4,7 @@ from typing import Protocol
 
 import pygame
 
-from desktop.window.art import Art
+from desktop.art.shapes import Art
 from desktop.window.canvas import HEIGHT, WIDTH, Canvas, rendered
 
 FRAMES_PER_SECOND = 60

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from desktop.window.art import mixed
+from desktop.art.shapes import mixed
 from desktop.window.canvas import MUTED, PANEL, TEXT, Canvas, Style, wrapped
 from desktop.window.panels import draw_caption
 

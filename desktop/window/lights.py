@@ -6,7 +6,7 @@ import math
 import pygame
 from pygame import Surface
 
-from desktop.window.art import WHITE, Art, box, drawing, flat, line
+from desktop.art.shapes import WHITE, Art, box, drawing, flat, line
 from desktop.window.canvas import rendered
 from engine.media.inks import PALETTE
 

@@ -1,12 +1,14 @@
-"""Draws what stands around the board: advice, the players' cards, the dice and the buttons."""
+"""Draws what stands around the board: advice, the players' panels, the dice and the buttons."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from desktop.window import lights, props
-from desktop.window.art import BRASS, INK, mixed
+from desktop.art import props
+from desktop.art.scene import Advice, Legend, PlayerPanel, Roll, Scene
+from desktop.art.shapes import BRASS, INK, mixed
+from desktop.window import lights
 from desktop.window.canvas import (
     ACCENT,
     MUTED,
@@ -18,14 +20,13 @@ from desktop.window.canvas import (
     Style,
     heading,
 )
-from desktop.window.scene import Advice, Card, Legend, Roll, Scene
 
 LEFT = FRect(20, 108, 262, 696)
 RIGHT = FRect(1018, 108, 282, 696)
 BANNER = FRect(302, 14, 696, 86)
 
 _GAP = 8
-_CARDS_HEIGHT = 476
+_PLAYERS_HEIGHT = 476
 _LEGEND_PITCH = 22
 _CAPTION = Style(12, MUTED, "Semibold")
 
@@ -87,14 +88,16 @@ def draw_caption(canvas: Canvas, words: str, at: Point) -> None:
 
 
 def draw_company(canvas: Canvas, title: str, scene: Scene) -> None:
-    """The left column: the title, the cards, and the key to the lights."""
+    """The left column: the title, the players, and the key to the lights."""
     canvas.block(title, FRect(LEFT.x + 2, 16, LEFT.w, 52), heading(42, ACCENT), "midleft")
     subtitle = FRect(LEFT.x + 4, 70, LEFT.w, 22)
     canvas.block(scene.subtitle, subtitle, Style(16, MUTED), "midleft")
     _draw_legend(canvas, scene.legend)
-    pitch = min(112, _CARDS_HEIGHT // max(1, len(scene.cards)))
-    for place, card in enumerate(scene.cards):
-        _draw_card(canvas, card, FRect(LEFT.x, LEFT.y + place * pitch, LEFT.w, pitch - _GAP))
+    pitch = min(112, _PLAYERS_HEIGHT // max(1, len(scene.cards)))
+    for place, player in enumerate(scene.cards):
+        _draw_player_panel(
+            canvas, player, FRect(LEFT.x, LEFT.y + place * pitch, LEFT.w, pitch - _GAP)
+        )
 
 
 def draw_roll(canvas: Canvas, roll: Roll | None) -> None:
@@ -132,25 +135,25 @@ def _draw_legend(canvas: Canvas, legend: Legend) -> None:
         canvas.block(meaning, row, Style(14.5), "midleft")
 
 
-def _draw_card(canvas: Canvas, card: Card, area: FRect) -> None:
-    if card.active:
-        canvas.panel(area, mixed(PANEL, card.colour, 0.2), card.colour)
+def _draw_player_panel(canvas: Canvas, player: PlayerPanel, area: FRect) -> None:
+    if player.active:
+        canvas.panel(area, mixed(PANEL, player.colour, 0.2), player.colour)
     else:
         canvas.panel(area)
     roomy = area.h > 90
     portrait = min(76, area.h - 6)
     centre = area.x + 6 + portrait / 2, area.centery
-    canvas.art(card.art, centre, portrait, 0.35 if card.faint else 1)
+    canvas.art(player.art, centre, portrait, 0.35 if player.faint else 1)
     x = area.x + portrait + 14
-    # A roomy card has a row for each gauge, and a small one has them beside the name.
-    rows = len(card.gauges) if roomy else 0
+    # A roomy panel has a row for each gauge, and a small one has them beside the name.
+    rows = len(player.gauges) if roomy else 0
     y = area.centery - 10 - rows * 10
-    colour = MUTED if card.faint else mixed(card.colour, TEXT, 0.35)
-    canvas.text(card.name, (x, y), heading(19 if roomy else 16, colour))
+    colour = MUTED if player.faint else mixed(player.colour, TEXT, 0.35)
+    canvas.text(player.name, (x, y), heading(19 if roomy else 16, colour))
     note = FRect(x, y + 11, area.right - x - 6, 19)
-    canvas.block(card.note, note, Style(14, TEXT if card.active else MUTED), "midleft")
+    canvas.block(player.note, note, Style(14, TEXT if player.active else MUTED), "midleft")
     right = area.right - 8
-    for row, (icon, left, full, label) in enumerate(card.gauges):
+    for row, (icon, left, full, label) in enumerate(player.gauges):
         if roomy:
             start, level, pitch = x + 52, y + 42 + row * 19, 14
             canvas.text(label, (x, level), Style(13, MUTED))

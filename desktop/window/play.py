@@ -6,16 +6,17 @@ import functools
 import pygame
 from pygame import FRect, Vector2
 
+from desktop.art.scene import Advice, Scene
+from desktop.art.shapes import Art
 from desktop.games import narrator_of
+from desktop.games.scenery import Scenery, scenery_of
 from desktop.window import lights, panels
 from desktop.window.advice import advice_for, labels_for
-from desktop.window.art import Art
 from desktop.window.board import SLAB, Board, square_at
 from desktop.window.canvas import Canvas
 from desktop.window.hands import Hands
 from desktop.window.machine import Machine
 from desktop.window.panels import RIGHT, Button, spread
-from desktop.window.scene import Advice, Scene, Scenery, scenery_of
 from desktop.window.speaker import Speaker
 from desktop.window.table_view import CONFIRM, Action, Screen
 from engine.events import THINKING
@@ -201,7 +202,7 @@ class Play:
         rows = [spread(FRect(RIGHT.x, y, RIGHT.w - 62, 46), 3) for y in (704, 758)]
         switch = FRect(RIGHT.right - 54, 704, 54, 100)
         buttons = [Button(switch, "Switch", "Shift", self._latch, lit=switched)]
-        pairs = zip(rows[0] + rows[1], self.scenery.PREVIEWS, strict=True)
+        pairs = zip(rows[0] + rows[1], self.scenery.PREVIEWS, strict=False)
         for number, (area, pair) in enumerate(pairs):
             name, event = pair[switched]
             action = functools.partial(self._preview, event)

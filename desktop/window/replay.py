@@ -6,15 +6,16 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
+from desktop.art.scene import Advice, Scene
+from desktop.art.shapes import PINK, Art, oval, solid
+from desktop.games.scenery import scenery_of
 from desktop.records.reader import Record
 from desktop.records.replay import Replay
 from desktop.window import lights, panels
-from desktop.window.art import PINK, Art, oval, solid
 from desktop.window.board import Board
 from desktop.window.canvas import ACCENT, MUTED, RULE, TEXT, Canvas
 from desktop.window.journal import Entry, Journal
 from desktop.window.panels import RIGHT, Button, spread
-from desktop.window.scene import Advice, Scene, scenery_of
 from engine.grid import SQUARES
 from engine.media.inks import OFF
 

@@ -1,7 +1,7 @@
 """The 1980 game's pieces, for the window. The warriors differ in shape and number as in colour."""
 
-from desktop.window import props
-from desktop.window.art import (
+from desktop.art import props
+from desktop.art.shapes import (
     BLUE,
     BONE,
     GOLD,

@@ -1,13 +1,13 @@
-"""The 1980 game in the window, as `desktop.window.scene.Scenery` describes it."""
+"""The 1980 game in the window, as `desktop.games.scenery.Scenery` describes it."""
 
 from collections.abc import Sequence
 
+from desktop.art import props
+from desktop.art.scene import Advice, Barrier, Gauge, Legend, Piece, PlayerPanel, Scene, Trail
+from desktop.art.shapes import BLUE, BONE, GOLD, GREEN, RED, WHITE, mixed
 from desktop.games import State
 from desktop.games.labyrinth import figures, manual
 from desktop.games.labyrinth.words import LEVELS, steps_left, warrior
-from desktop.window import props
-from desktop.window.art import BLUE, BONE, GOLD, GREEN, RED, WHITE, mixed
-from desktop.window.scene import Advice, Barrier, Card, Gauge, Legend, Piece, Scene, Trail
 from engine.events import NOBODY, first_of, kind_of, pack, piece_of
 from engine.grid import EDGES, NOWHERE, SQUARES, are_neighbours, name_of, square_named
 from engine.labyrinth import known as facts
@@ -155,17 +155,17 @@ def _scene(known: Known, treasure_room: int, dragon: int) -> Scene:
             shown.pieces.append(
                 Piece(warrior(seat), figures.WARRIORS[seat], figure.at, False, burden)
             )
-        shown.cards.append(_card(known, figure))
+        shown.cards.append(_player_panel(known, figure))
     mood = "Awake, and hunting" if known.awake else "Asleep on the treasure"
     if known.awake and dragon != NOWHERE:
         mood = f"Awake, on {name_of(dragon)}"
     elif known.last_strike != NOWHERE:
         mood = f"Awake. It last struck on {name_of(known.last_strike)}"
-    shown.cards.append(Card(figures.DRAGON, "The dragon", RED, mood))
+    shown.cards.append(PlayerPanel(figures.DRAGON, "The dragon", RED, mood))
     return shown
 
 
-def _card(known: Known, figure: Figure) -> Card:
+def _player_panel(known: Known, figure: Figure) -> PlayerPanel:
     seat, colour = figure.seat, _COLOURS[figure.seat]
     active = seat in (known.seat, known.winner)
     note = ("Unhurt", "One wound", "Two wounds")[min(figure.wounds, terms.WOUNDS_SURVIVED)]
@@ -181,7 +181,9 @@ def _card(known: Known, figure: Figure) -> Card:
         Gauge(props.bead(colour), left, allowed, "Steps"),
         Gauge(props.HEART, 0 if figure.out else _LIVES - figure.wounds, _LIVES, "Health"),
     )
-    return Card(figures.WARRIORS[seat], warrior(seat), colour, note, gauges, active, figure.out)
+    return PlayerPanel(
+        figures.WARRIORS[seat], warrior(seat), colour, note, gauges, active, figure.out
+    )
 
 
 def _legend(known: Known, guided: bool) -> Legend:

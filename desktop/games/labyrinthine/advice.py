@@ -1,10 +1,10 @@
 """What the window tells a newcomer to do next in Labyrinthine, and what the lights mean."""
 
+from desktop.art.scene import Advice, Legend
+from desktop.art.shapes import BONE, PINK, VIOLET, mixed
 from desktop.games.labyrinthine.figures import COLOURS
 from desktop.games.labyrinthine.words import ENDINGS, KINDS
 from desktop.games.wording import counted
-from desktop.window.art import BONE, PINK, VIOLET, mixed
-from desktop.window.scene import Advice, Legend
 from engine.grid import NOWHERE, name_of
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import ENEMIES, STEPS

@@ -1,7 +1,7 @@
 """Labyrinthine's party and its dungeon, for the window. Each hero wears the colour of his light."""
 
-from desktop.window import props
-from desktop.window.art import (
+from desktop.art import props
+from desktop.art.shapes import (
     BLUE,
     BONE,
     CYAN,

@@ -1,7 +1,7 @@
 """The Evil Wizard and his creatures, for the window."""
 
-from desktop.window import props
-from desktop.window.art import (
+from desktop.art import props
+from desktop.art.shapes import (
     BONE,
     CYAN,
     GOLD,

@@ -1,16 +1,16 @@
-"""Labyrinthine in the window, as `desktop.window.scene.Scenery` describes it."""
+"""Labyrinthine in the window, as `desktop.games.scenery.Scenery` describes it."""
 
 from collections.abc import Sequence
 
+from desktop.art import props
+from desktop.art.scene import Barrier, Gauge, Piece, PlayerPanel, Roll, Scene, Trail
+from desktop.art.shapes import VIOLET
 from desktop.games import State
 from desktop.games.labyrinthine import figures, foes
 from desktop.games.labyrinthine.advice import GROUND, RULES, advice, legend
 from desktop.games.labyrinthine.words import KINDS
 from desktop.games.labyrinthine.words import figures as strengths
 from desktop.games.wording import counted
-from desktop.window import props
-from desktop.window.art import VIOLET
-from desktop.window.scene import Barrier, Card, Gauge, Piece, Roll, Scene, Trail
 from engine.events import first_of, kind_of, piece_of
 from engine.grid import EDGES, NOWHERE, SQUARES, lower_side, square_named, upper_side
 from engine.labyrinthine import menu, terms
@@ -103,10 +103,10 @@ def _scene(board: Board, known: Known) -> Scene:
     shown.marks.append((figures.ENTRANCE, board.entrance))
     shown.barriers = {edge: barrier for edge in EDGES if (barrier := _barrier(board, edge))}
     shown.pieces = [_piece(board, known, piece) for piece in range(terms.PIECES)]
-    shown.cards = [_card(known, member) for member in range(terms.FIRST_GUARD)]
+    shown.cards = [_player_panel(known, member) for member in range(terms.FIRST_GUARD)]
     wizard = "A second player" if known.human_wizard else "Played by the computer"
     active = terms.WIZARD in (known.seat, known.winner)
-    shown.cards.append(Card(foes.WIZARD, "The Evil Wizard", VIOLET, wizard, active=active))
+    shown.cards.append(PlayerPanel(foes.WIZARD, "The Evil Wizard", VIOLET, wizard, active=active))
     shown.roll = _roll(known)
     return shown
 
@@ -134,14 +134,14 @@ def _piece(board: Board, known: Known, piece: int) -> Piece:
     return Piece(str(piece), _ART[kind], board.at[piece], unseen, health=health)
 
 
-def _card(known: Known, member: int) -> Card:
+def _player_panel(known: Known, member: int) -> PlayerPanel:
     name, colour = KINDS[member].capitalize(), figures.COLOURS[member]
     escaped, present = known.escaped >> member & 1, known.at[member] != NOWHERE
     if member == terms.PRINCESS and not known.freed:
         note = "Walk beside her to free her" if present else "Held somewhere within"
-        return Card(_ART[member], name, colour, note, faint=not present)
+        return PlayerPanel(_ART[member], name, colour, note, faint=not present)
     if known.stage != terms.PLAYING:
-        return Card(_ART[member], name, colour, f"Has {strengths(member)}")
+        return PlayerPanel(_ART[member], name, colour, f"Has {strengths(member)}")
     gauges = [Gauge(props.HEART, known.health[member], terms.HEALTH[member])]
     if member in _SPELLS:
         gauges.append(Gauge(figures.SPELL, known.spells[member], _SPELLS[member]))
@@ -149,7 +149,7 @@ def _card(known: Known, member: int) -> Card:
     if not present:
         note = "Out, and safe" if escaped else "Fallen"
     fallen = not present and not escaped
-    return Card(_ART[member], name, colour, note, gauges, member == known.chosen, fallen)
+    return PlayerPanel(_ART[member], name, colour, note, gauges, member == known.chosen, fallen)
 
 
 def _roll(known: Known) -> Roll | None:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from desktop.window import props
+from desktop.art import props
 from desktop.window.board import centre_of
 from desktop.window.table_view import Screen
 from engine.events import pack

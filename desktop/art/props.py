@@ -1,6 +1,6 @@
 """Drawings that any game may use: walls, doors, gauges, dice, and the makings of a figure."""
 
-from desktop.window.art import (
+from desktop.art.shapes import (
     BONE,
     GOLD,
     INK,

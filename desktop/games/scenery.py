@@ -1,0 +1,82 @@
+"""What the window needs from a game, beyond its words."""
+
+import functools
+import importlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from desktop.art import props
+from desktop.art.scene import Advice, Barrier, Scene
+from desktop.art.shapes import GOLD, Art
+from desktop.games import State, narrator_of
+from desktop.games.chart import Chart, Line, Mark
+from engine.grid import NOWHERE
+
+_BARRIERS = {Line.WALL: Barrier(props.WALL), Line.HIDDEN_WALL: Barrier(props.WALL, faint=True)}
+
+
+class Scenery:
+    """A game's looks and advice. Its `scenery` module may replace any of these members.
+
+    As they stand, they show the terminal's map and prompt, so a game needs no such module.
+    `known` may be of the simulator's own copy of the class, so `isinstance` is no use.
+    """
+
+    EMBLEM: Art = props.spark(GOLD)
+    RULES: str = ""  # a few short paragraphs, each on one line
+    #: Up to six side keys: the name and event of what each plays alone, and with Switch.
+    PREVIEWS: Sequence[Sequence[tuple[str, int]]] = ()
+    #: What the game's own keys in the menu do, by the start of their labels.
+    MENU_HELP: Mapping[str, str] = {}
+
+    def __init__(self, game: str) -> None:
+        self._narrator = narrator_of(game)
+        self.RULES = f"{self._narrator.INTRODUCTION}\n{self._narrator.RULES}"
+
+    def scene(self, known: Any, guided: bool) -> Scene:
+        """What the players know. `guided` is whether the guide's lights are on."""
+        return _scene_of(self._narrator.chart(known))
+
+    def secrets(self, known: Any, game: Any, past: Sequence[State], events: Sequence[int]) -> Scene:
+        """For a replay: everything, after a turn with these events. `past` ends with its state."""
+        return _scene_of(self._narrator.chart(known, game, past))
+
+    def advice(self, known: Any) -> Advice:
+        """For the person whose turn it is, or for everyone once the game is over."""
+        if known.over:
+            return Advice("The game is over", "Press New game to play again.")
+        return Advice(self._narrator.prompt(known), "Click a key to press it.")
+
+    def mover(self, known: Any) -> str:
+        """The name of whoever is to move."""
+        return f"Player {known.seat + 1}"
+
+    def walker(self, known: Any) -> int:
+        """The square from which an arrow key steps, or NOWHERE if arrows move a cursor."""
+        return NOWHERE
+
+
+@functools.cache
+def scenery_of(game: str) -> Scenery:
+    scenery, name = Scenery(game), f"{__package__}.{game}.scenery"
+    try:
+        own = vars(importlib.import_module(name))
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return scenery
+    members = (member for member in vars(Scenery) if not member.startswith("_"))
+    vars(scenery).update({member: own[member] for member in members if member in own})
+    return scenery
+
+
+def _scene_of(chart: Chart) -> Scene:
+    scene = Scene(", ".join(mark.text for mark in chart.status if mark.text))
+    for square, marks in chart.squares.items():
+        scene.labels[square] = "".join(mark.text for mark in marks)
+    for edge, line in chart.edges.items():
+        if isinstance(line, Mark):
+            scene.barriers[edge] = Barrier(props.door(props.STONE))
+        elif line in _BARRIERS:
+            scene.barriers[edge] = _BARRIERS[line]
+    return scene
