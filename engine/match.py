@@ -37,6 +37,8 @@ class Match:
 
     def submit(self, command: int) -> None:
         """Plays a command. Work that it leaves is done by `game.work`, or by the next command."""
+        if not 0 <= command < FIRST_WORD + len(self.kit.WORDS):
+            raise ValueError(f"{command} is a command that this game lacks")
         game = self.game
         while game.work():
             pass
@@ -49,10 +51,7 @@ class Match:
         self.start()
         for place in range(earlier.length):
             yield from self.finish_work()
-            command = earlier.entries[place] & COMMAND
-            if command >= FIRST_WORD + len(self.kit.WORDS):
-                raise ValueError("the log holds a command that this game lacks")
-            self.submit(command)
+            self.submit(earlier.entries[place] & COMMAND)
             yield
         yield from self.finish_work()
 

@@ -40,9 +40,12 @@ class RecordWriter:
         self._written = 0
         self._mid_line = False
         self._write(MARK, FORMAT, "game", log.game, "rules", log.rules, "seed", log.seed, end="")
-        for place in range(len(log.options)):
-            name, values = self._kit.OPTIONS[place]
-            self._write("", name, values[log.options[place]], end="")
+        # An option that is newer than the game is named only if it is used, for older readers.
+        first_options = getattr(self._kit, "FIRST_OPTIONS", len(log.options))
+        for index in range(len(log.options)):
+            if index < first_options or log.options[index]:
+                name, values = self._kit.OPTIONS[index]
+                self._write("", name, values[log.options[index]], end="")
         self._write()
 
     def advance(self) -> bool:

@@ -1,6 +1,8 @@
 from types import SimpleNamespace
 
-from engine.events import NOBODY
+import pytest
+
+from engine.events import FIRST_WORD, NOBODY
 from engine.grid import NOWHERE
 from engine.labyrinth import kit
 from engine.log import TURN_END, Log
@@ -99,3 +101,12 @@ def test_a_replay_that_ends_with_set_up_finishes_the_deal():
     match = Match(kit, Log(kit.NAME, kit.RULES, 7, options()))
     list(match.replay(started("b2 next next").log))
     assert match.game.dragon == match.game.maze.treasure_room != NOWHERE
+
+
+@pytest.mark.parametrize("number", [-1, FIRST_WORD + len(kit.WORDS), NOWHERE, 1000])
+def test_an_integer_that_is_no_command_is_refused_and_not_logged(number):
+    match = Match(kit, Log(kit.NAME, 1, 7, options()))
+    match.start()
+    with pytest.raises(ValueError, match=f"{number} is a command that this game lacks"):
+        match.submit(number)
+    assert match.log.length == 0

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 from engine.labyrinth import kit
 from engine.log import TURN_END, Log
 from engine.record import RecordWriter
@@ -63,3 +65,9 @@ def test_a_record_says_when_the_log_was_full(capsys):
     writer.finish()
     lines = capsys.readouterr().out.splitlines()
     assert lines[1:] == ["b2 next", "# The game went on, but its log was full.", "end"]
+
+
+def test_a_later_option_is_named_only_when_it_is_used(capsys):
+    older_game = SimpleNamespace(OPTIONS=kit.OPTIONS, FIRST_OPTIONS=1)
+    RecordWriter(older_game, Log(kit.NAME, 1, 7, options(gentle=True)), print).begin()
+    assert capsys.readouterr().out.endswith(" seed 7 level beginning gentle on\n")
