@@ -1,7 +1,8 @@
 """The `labyrinth` command: simulator, window, terminal and tools. Never copied to a board."""
 
-import sys
 from pathlib import Path
+
+from desktop.namesakes import reach_firmware
 
 _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = _PACKAGE / "firmware"
@@ -9,6 +10,4 @@ _INSTALLED = _PACKAGE / "firmware"
 #: The folder that holds code.py, engine/ and hardware/: inside a wheel, or the checkout's root.
 FIRMWARE_ROOT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent
 
-# Last on the path, so that code.py never hides the standard library's `code`.
-if str(FIRMWARE_ROOT) not in sys.path:
-    sys.path.append(str(FIRMWARE_ROOT))
+reach_firmware(FIRMWARE_ROOT)
