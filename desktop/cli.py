@@ -9,19 +9,27 @@ from typing import Any
 import click
 
 from desktop import commands
+from desktop.errors import Failure
 
 
 class _Subcommands(click.Group):
     """Imports a subcommand only when it is wanted, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+        names = (module.name for module in pkgutil.iter_modules(commands.__path__))
+        return sorted(name for name in names if not name.startswith("_"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Failure as failure:
+            raise click.ClickException(str(failure)) from failure
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Subcommands explain their own files' faults. This is for the standard streams."""

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from desktop.games import State, narrator_of
 from engine import games
 from engine.chance import MAX_SEED
-from engine.events import FIRST_WORD, SILENT, THINKING
-from engine.grid import SQUARES, name_of
-from engine.interface import Kit, Player
+from engine.events import SILENT, THINKING
+from engine.interface import Player
 from engine.log import Log
 from engine.match import Match
+from engine.notation import commands_of, name_of_command
+
+__all__ = ["LOG_CAPACITY", "LONGEST_RUN", "Session", "Told", "commands_of", "name_of_command"]
 
 LOG_CAPACITY = 100_000  # commands: days of play
 LONGEST_RUN = 5_000  # of the computer's commands, so that one left to play alone can't hang us
@@ -23,16 +25,6 @@ class Told:
     event: int
     cue: str | None
     words: str
-
-
-def commands_of(kit: Kit) -> dict[str, int]:
-    """Every command of a game, by its name."""
-    squares = {name_of(square): square for square in range(SQUARES)}
-    return squares | {word: FIRST_WORD + place for place, word in enumerate(kit.WORDS)}
-
-
-def name_of_command(kit: Kit, command: int) -> str:
-    return name_of(command) if command < FIRST_WORD else kit.WORDS[command - FIRST_WORD]
 
 
 class Session:

@@ -9,6 +9,7 @@ from types import ModuleType
 
 #: Each old path, and where that module is now.
 MOVED = {
+    "desktop.terminal.sitting": "desktop.interpreter",
     "desktop.window.art": "desktop.art.shapes",
     "desktop.window.props": "desktop.art.props",
     "desktop.window.scene": "desktop.art.scene",

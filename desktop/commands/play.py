@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from desktop.games import options
+from desktop.commands._options import asked, click_options, game_option
+from desktop.games.options import Given, chosen
 from engine.chance import MAX_SEED
 
 MOST_SETTINGS_BYTES = 64_000
@@ -16,7 +17,7 @@ MOST_SETTINGS_BYTES = 64_000
 @click.command("play")
 @click.option("--text", is_flag=True, help="Play in the terminal: a map, and the cues in words.")
 @click.option("--json", "as_json", is_flag=True, help="For programs: a line of JSON a command.")
-@options.game_option
+@game_option
 @click.option(
     "--seed",
     metavar="N",
@@ -66,7 +67,7 @@ def command(
         click.echo(f"There is no display, so this is the terminal game.{unused}", err=True)
     if seed is None:
         seed = random.randint(0, MAX_SEED)
-    session = Session(game, seed, options.chosen(game, given))
+    session = Session(game, seed, chosen(game, asked(game, given)))
     if as_json:
         from desktop.terminal.protocol import play
     else:
@@ -80,7 +81,7 @@ def _play_in_window(
     seed: int | None,
     record: Path | None,
     settings: Path | None,
-    given: options.Given,
+    given: Given,
 ) -> None:
     from desktop.records.recorder import Recorder
     from desktop.window.display import Display
@@ -89,9 +90,9 @@ def _play_in_window(
 
     toml = _read_settings(settings) if settings else ""
     if click.get_current_context().get_parameter_source("game") is ParameterSource.DEFAULT:
-        overrides = options.asked(game_in(toml), given)
+        overrides = asked(game_in(toml), given)
     else:
-        overrides = {"game": game, **options.asked(game, given)}
+        overrides = {"game": game, **asked(game, given)}
     with closing(Recorder(record)) as recorder:
         Display(Play(Machine(toml, overrides, seed, recorder))).run()
 
@@ -111,4 +112,4 @@ def _read_settings(path: Path) -> str:
         raise click.ClickException(f"{path} is not UTF-8, which a board needs.") from error
 
 
-command.params += options.click_options()
+command.params += click_options()

@@ -4,14 +4,17 @@ import os
 
 import click
 
-from desktop.games import options
+from desktop.commands._options import asked, click_options, game_option
+from desktop.games.options import chosen
 from engine.chance import MAX_SEED
+from engine.interface import Kit
+from engine.notation import options_named
 
 MOST_GAMES = 1_000_000
 
 
 @click.command("selfplay")
-@options.game_option
+@game_option
 @click.option(
     "--players",
     metavar="NAME",
@@ -36,12 +39,6 @@ MOST_GAMES = 1_000_000
     help="The first seed.",
 )
 @click.option(
-    "--level",
-    type=click.Choice(("beginning", "advanced"), case_sensitive=False),
-    help="At advanced, shut doors stop a warrior.  [default: beginning]",
-)
-@click.option("--gentle", is_flag=True, help="Play with the gentle dragon.")
-@click.option(
     "--jobs",
     metavar="N",
     type=click.IntRange(1, 256),
@@ -53,13 +50,12 @@ def command(
     listing: bool,
     games: int,
     seed: int,
-    level: str | None,
-    gentle: bool,
     jobs: int | None,
+    **given: str | bool | None,
 ) -> None:
     """Have the computer play many seeded games, and print win rates and game lengths.
 
-    The same options always give the same figures.
+    The same options always give the same results.
     """
     from rich.console import Console
     from rich.progress import track
@@ -81,15 +77,15 @@ def command(
     seeds = range(seed, seed + games)
     if seeds[-1] > MAX_SEED:
         raise click.UsageError(f"Seeds end at {MAX_SEED}: lower --seed or --games.")
-    asked = options.asked(game, {"level": level, "gentle": gentle})
+    named = asked(game, given)
 
     console = Console(markup=False, highlight=False)
     progress = Console(stderr=True)
-    setting = "".join(f", {name} {value}" for name, value in asked.items())
-    for place, name in enumerate(names):
+    setting = "".join(f", {name} {value}" for name, value in named.items())
+    for index, name in enumerate(names):
         lineup = module.LINEUPS[name]
         played = track(
-            play_seeds(game, name, options.chosen(game, asked), seeds, jobs or os.cpu_count() or 1),
+            play_seeds(game, name, chosen(game, named), seeds, jobs or os.cpu_count() or 1),
             description=name,
             total=games,
             console=progress,
@@ -97,8 +93,17 @@ def command(
             disable=not progress.is_terminal,
         )
         outcomes = [outcome for of_seed in played for outcome in of_seed]
-        if place:
+        if index:
             console.print()
         console.print(f"Self-play: {lineup.description}", style="bold")
         console.print(f"Seeds {seeds[0]} to {seeds[-1]}{setting}")
         console.print(report(lineup, outcomes, module.LENGTH_UNIT))
+
+
+def _leaves_the_seats_alone(kit: Kit, option: str) -> bool:
+    """Here it is --players that says who plays."""
+    settings = (options_named(kit, {option: value}) for value in dict(kit.OPTIONS)[option])
+    return len({kit.computer_seat(options) for options in settings}) == 1
+
+
+command.params += click_options(_leaves_the_seats_alone)

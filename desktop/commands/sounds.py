@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from desktop.games.options import game_option
+from desktop.commands._options import game_option
 
 
 @click.command("sounds")

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from desktop.games.options import chosen
-from desktop.session import commands_of
 from engine import games
 from engine.events import SILENT
 from engine.log import Log
 from engine.match import Match
 from engine.media.entries import Entry
 from engine.media.frame import Frame
+from engine.notation import commands_of
 from engine.table.screens.menu_keys import TABLE_ENTRIES
 
 

@@ -1,58 +1,28 @@
-"""Each game's options on the command line, from its kit."""
+"""The options that somebody asks of a new game, checked against its kit and its package."""
 
 from collections.abc import Mapping
 
-import click
-
 from desktop.games import narrator_of
-from engine import games
+from engine.notation import kit_named, names_of_options, options_named
 
-#: What click makes of `click_options`.
+#: The values of an option that is a flag, which may also be given as False and True.
+FLAG = ("off", "on")
+
+#: Options by name, with values in any letter case. None is one that was left out.
 Given = Mapping[str, str | bool | None]
-
-_FLAG = ("off", "on")
-
-game_option = click.option(
-    "--game",
-    type=click.Choice(games.GAMES, case_sensitive=False),
-    default=games.GAMES[0],
-    show_default=True,
-    help="Which game.",
-)
-
-
-def click_options() -> list[click.Option]:
-    """One for each option of any game. Games that share a name share the option."""
-    values: dict[str, dict[str, None]] = {}
-    helps: dict[str, list[str]] = {}
-    for game in games.GAMES:
-        for name, choices in games.load(game).OPTIONS:
-            values.setdefault(name, {}).update(dict.fromkeys(choices))
-            helps.setdefault(name, []).append(f"({game}) {narrator_of(game).OPTION_HELP[name]}")
-    return [_click_option(name, tuple(values[name]), " ".join(helps[name])) for name in values]
-
-
-def _click_option(name: str, values: tuple[str, ...], words: str) -> click.Option:
-    if values == _FLAG:
-        return click.Option([f"--{name}"], is_flag=True, help=words)
-    return click.Option([f"--{name}"], type=click.Choice(values, case_sensitive=False), help=words)
-
-
-def asked(game: str, given: Given) -> dict[str, str]:
-    """The value of each option that was given. One that the game lacks is an error."""
-    values = {name: _FLAG[1] if value is True else value for name, value in given.items() if value}
-    options = dict(games.load(game).OPTIONS)
-    for name, value in values.items():
-        if name not in options:
-            has = ", ".join(f"--{name}" for name in options)
-            raise click.UsageError(f"The game {game} has no --{name}. Its options are {has}.")
-        if value not in options[name]:
-            raise click.UsageError(f"In {game}, --{name} is one of {', '.join(options[name])}.")
-    return values
 
 
 def chosen(game: str, given: Given) -> bytes:
-    """A game's options as its log holds them: the defaults, but for those that were given."""
-    named = asked(game, given)
-    options = games.load(game).OPTIONS
-    return bytes(values.index(named.get(name, values[0])) for name, values in options)
+    """The options as a log holds them. A ValueError says what the game can't offer."""
+    kit = kit_named(game)
+    named = {name: spelt(value) for name, value in given.items() if value is not None}
+    options = options_named(kit, named)
+    refusal = getattr(narrator_of(game), "refusal", None)
+    if refusal and (reason := refusal(names_of_options(kit, options))):
+        raise ValueError(reason)
+    return options
+
+
+def spelt(value: str | bool) -> str:
+    """A value as a kit spells it."""
+    return FLAG[value] if isinstance(value, bool) else str(value).strip().lower()

@@ -4,8 +4,8 @@
 or pasted with, `reader` turns each into a log, and `replay` steps through a log.
 """
 
-import click
+from desktop.errors import Failure
 
 
-class RecordError(click.ClickException):
+class RecordError(Failure):
     """Why a record can't be read or written."""

@@ -10,12 +10,13 @@ from typing import BinaryIO
 
 from desktop.records import RecordError
 from desktop.records.text import Word, quoted, records_in
-from desktop.session import LOG_CAPACITY, Session, commands_of
+from desktop.session import LOG_CAPACITY, Session
 from engine import games
 from engine.chance import MAX_SEED
 from engine.interface import Kit
 from engine.log import Log
 from engine.match import Match
+from engine.notation import commands_of, options_named
 from engine.record import END, FORMAT, MARK
 
 MOST_BYTES = 1_000_000
@@ -111,9 +112,8 @@ class _Heading:
             if name in commands and (len(self.rest) == 1 or self.rest[1].text in commands):
                 break  # a move that has an option's name
             self._take(name)
-            values = unread.pop(name)
-            chosen[name] = values.index(self._one_of(name, values))
-        return bytes(chosen.get(name, 0) for name, _ in self.kit.OPTIONS)
+            chosen[name] = self._one_of(name, unread.pop(name))
+        return options_named(self.kit, chosen)
 
     def _take(self, what: str) -> str:
         if not self.rest:

@@ -1,10 +1,9 @@
-"""Writes every game of a sitting into one file, as it goes."""
+"""Writes one game after another into one file, as it goes."""
 
 import contextlib
 import os
+import sys
 from pathlib import Path
-
-import click
 
 from desktop.records import RecordError
 from engine.interface import Kit
@@ -55,7 +54,7 @@ class Recorder:
         try:
             print(*words, sep=sep, end=end, file=self._file, flush=True)
         except OSError as error:
-            click.echo(f"The record {self._path} stops here: {error.strerror}.", err=True)
+            print(f"The record {self._path} stops here: {error.strerror}.", file=sys.stderr)
             self._shut_file()
 
     def _shut_file(self) -> None:

@@ -1,9 +1,9 @@
 """`labyrinth play --text`: a map, the cues in words, and commands typed or piped in."""
 
+from desktop.interpreter import Answer, Interpreter
 from desktop.records.recorder import Recorder
 from desktop.session import Session, Told
 from desktop.terminal.screen import Screen
-from desktop.terminal.sitting import Answer, Sitting
 
 _LONG_STORY = 20  # events: earlier ones are told above the map, or they would scroll it away
 _COMMAND_HELP = {
@@ -17,43 +17,43 @@ _COMMAND_HELP = {
 
 
 def play(session: Session, recorder: Recorder) -> None:
-    _TextGame(Sitting(session, recorder, extra_words=("map", "help"))).run()
+    _TextGame(Interpreter(session, recorder, extra_words=("map", "help"))).run()
 
 
 class _TextGame:
     """Draws one map for a whole line, and puts the words under it, next to the prompt."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._narrator = sitting.session.narrator
+    def __init__(self, interpreter: Interpreter) -> None:
+        self._interpreter = interpreter
+        self._narrator = interpreter.session.narrator
         self._screen = Screen()
         self._untold: list[Told] = []
         self._dropped: list[str] = []
-        self._drawn = self._narrator.chart(sitting.session.match.known)
+        self._drawn = self._narrator.chart(interpreter.session.match.known)
 
     def run(self) -> None:
-        sitting, screen = self._sitting, self._screen
-        opening = sitting.start()
+        interpreter, screen = self._interpreter, self._screen
+        opening = interpreter.start()
         self._announce()
         self._draw()
         screen.explain(self._narrator.INTRODUCTION)
         screen.tell(opening.told)
-        while not sitting.has_quit:
-            line = screen.ask(self._narrator.prompt(sitting.session.match.known))
+        while not interpreter.has_quit:
+            line = screen.ask(self._narrator.prompt(interpreter.session.match.known))
             if line is None:
                 return
             self._obey("help" if line.strip() == "?" else line)
 
     def _obey(self, line: str) -> None:
-        session = self._sitting.session
-        for answer in self._sitting.obey(line):
+        session = self._interpreter.session
+        for answer in self._interpreter.obey(line):
             if answer.dropped:
                 self._dropped.append(answer.word)
             elif answer.word != "new" and any(told.words for told in answer.told):
                 self._untold += [told for told in answer.told if told.words]
             else:
                 self._catch_up(session)
-                session = self._sitting.session
+                session = self._interpreter.session
                 self._respond(answer)
         self._catch_up(session)
 
@@ -73,7 +73,7 @@ class _TextGame:
         self._untold, self._dropped = [], []
 
     def _respond(self, answer: Answer) -> None:
-        screen, match = self._screen, self._sitting.session.match
+        screen, match = self._screen, self._interpreter.session.match
         if answer.error:
             screen.say(answer.error, "yellow")
         elif answer.hint:
@@ -97,8 +97,10 @@ class _TextGame:
             )
 
     def _announce(self) -> None:
-        self._screen.say(f"{self._narrator.TITLE}, seed {self._sitting.session.log.seed}", "bold")
+        self._screen.say(
+            f"{self._narrator.TITLE}, seed {self._interpreter.session.log.seed}", "bold"
+        )
 
     def _draw(self) -> None:
-        self._drawn = self._narrator.chart(self._sitting.session.match.known)
+        self._drawn = self._narrator.chart(self._interpreter.session.match.known)
         self._screen.show(self._drawn)

@@ -4,9 +4,9 @@ import io
 import sys
 from typing import cast
 
-import click
+from desktop.errors import Failure
+from desktop.interpreter import LONGEST_LINE
 
-LONGEST_LINE = 10_000  # characters
 ENDLESS_LINE = 100_000_000
 
 
@@ -23,6 +23,4 @@ class Lines:
             if len(part) <= LONGEST_LINE or part.endswith("\n"):
                 return line.removesuffix("\n") if line else None
             part = self._stream.readline(LONGEST_LINE + 1)
-        raise click.ClickException(
-            f"A line of the input has no end in {ENDLESS_LINE:,} characters."
-        )
+        raise Failure(f"A line of the input has no end in {ENDLESS_LINE:,} characters.")

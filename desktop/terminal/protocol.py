@@ -2,19 +2,19 @@
 
 import json
 
+from desktop.interpreter import Answer, Interpreter
 from desktop.records.recorder import Recorder
 from desktop.session import Session
 from desktop.terminal.lines import Lines
-from desktop.terminal.sitting import Answer, Sitting
 
 
 def play(session: Session, recorder: Recorder) -> None:
-    sitting = Sitting(session, recorder)
+    interpreter = Interpreter(session, recorder)
     lines = Lines()
-    _reply(sitting.start(), sitting.session)
-    while not sitting.has_quit and (line := lines.read()) is not None:
-        for answer in sitting.obey(line):
-            _reply(answer, sitting.session)
+    _reply(interpreter.start(), interpreter.session)
+    while not interpreter.has_quit and (line := lines.read()) is not None:
+        for answer in interpreter.obey(line):
+            _reply(answer, interpreter.session)
 
 
 def _reply(answer: Answer, session: Session) -> None:

@@ -50,8 +50,8 @@ def test_options_come_from_the_kit():
 
 @pytest.mark.parametrize(
     ("given", "message"),
-    [({"wizard": "human"}, "labyrinth has no --wizard"), ({"rival": "sly"}, "none, easy, hard")],
+    [({"wizard": "human"}, "no option 'wizard'.*level"), ({"rival": "sly"}, "none, easy, hard")],
 )
 def test_what_the_chosen_game_lacks_is_an_error(given, message):
-    with pytest.raises(options.click.UsageError, match=message):
+    with pytest.raises(ValueError, match=message):
         options.chosen("labyrinth", given)

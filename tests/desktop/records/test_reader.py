@@ -110,7 +110,7 @@ def test_an_option_that_is_left_out_has_its_default_and_level_may_be_a_move():
 def test_a_bad_record_names_its_line(old, new, message):
     with pytest.raises(RecordError, match=r"^game\.txt") as error:
         records(WIN.replace(old, new).replace("\n", "\r\n"))
-    assert message in error.value.message
+    assert message in str(error.value)
 
 
 def test_a_good_game_can_be_picked_from_beside_a_bad_one():
@@ -143,5 +143,5 @@ def test_a_damaged_record_is_read_or_refused_in_words(place, cut, patch):
     try:
         assert records(WIN[:place] + patch + WIN[place + cut :])[0].log.game == "labyrinth"
     except RecordError as error:
-        assert error.message.isascii()
-        assert ", line " in error.message or "no record" in error.message
+        assert str(error).isascii()
+        assert ", line " in str(error) or "no record" in str(error)

@@ -7,10 +7,11 @@ from difflib import get_close_matches
 
 from desktop.records.recorder import Recorder
 from desktop.records.text import quoted, words_of
-from desktop.session import Session, Told, commands_of, name_of_command
-from desktop.terminal.lines import LONGEST_LINE
+from desktop.session import Session, Told
 from engine.events import NEXT
+from engine.notation import commands_of, name_of_command
 
+LONGEST_LINE = 10_000  # characters
 _OWN_WORDS = ("new", "hint", "reveal", "quit")
 _OTHER_NAMES = {"next turn": "next", "new game": "new", "exit": "quit", "q": "quit"}
 _OTHER_NAME = re.compile(rf"(?<!\S)({'|'.join(_OTHER_NAMES)})(?!\S)")
@@ -27,7 +28,7 @@ class Answer:
     hint: str = ""
 
 
-class Sitting:
+class Interpreter:
     """`extra_words` are answered with nothing, and left to the caller, as `reveal` is."""
 
     def __init__(
