@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 FEWEST_WALLS = const(34)
 MOST_WALLS = const(48)  # all that 112 edges can spare, after 62 corridors and two open sides
+JUNIOR_WALLS = const(20)
 FEWEST_DOORS = const(6)
 MOST_DOORS = const(10)
 
@@ -39,21 +40,26 @@ _LEANS = (
 _SLICE = const(7)  # a mask: the deal pauses after every eighth edge or square
 
 
-def lay_out(maze: Maze, chance: Chance, rooms: list[int]) -> Iterator[None]:
-    """Fills an empty maze for these secret rooms, a slice at a time."""
+def lay_out(maze: Maze, chance: Chance, rooms: list[int], junior: bool = False) -> Iterator[None]:
+    """Fills an empty maze for these secret rooms, a slice at a time. A given one is kept."""
+    if maze.treasure_room == NOWHERE:
+        yield from _hide_treasure(maze, chance, rooms)
+        yield from _build_walls(maze, chance, junior)
+        for _ in range(chance.between(FEWEST_DOORS, MOST_DOORS)):
+            yield
+            _hang_door(maze, chance)
+    yield from find_ways(maze)
+
+
+def _hide_treasure(maze: Maze, chance: Chance, rooms: list[int]) -> Iterator[None]:
     while maze.treasure_room == NOWHERE:
         yield
         square = chance.below(SQUARES)
         if all(distance(square, room) >= LEAST_TREASURE_DISTANCE for room in rooms):
             maze.treasure_room = square
-    yield from _build_walls(maze, chance)
-    for _ in range(chance.between(FEWEST_DOORS, MOST_DOORS)):
-        yield
-        _hang_door(maze, chance)
-    yield from find_ways(maze)
 
 
-def _build_walls(maze: Maze, chance: Chance) -> Iterator[None]:
+def _build_walls(maze: Maze, chance: Chance, junior: bool) -> Iterator[None]:
     """Kruskal's method: in a random order, keeps open each edge that joins two regions."""
     draws: list[int] = []
     for edge in EDGES:
@@ -79,7 +85,7 @@ def _build_walls(maze: Maze, chance: Chance) -> Iterator[None]:
             spare.append(edge)
         else:
             region[one] = other
-    for _ in range(chance.between(FEWEST_WALLS, MOST_WALLS)):
+    for _ in range(JUNIOR_WALLS if junior else chance.between(FEWEST_WALLS, MOST_WALLS)):
         maze.walls[spare.pop()] = True
 
 

@@ -15,12 +15,15 @@ if TYPE_CHECKING:
 
 NAME = "labyrinth"
 RULES = 1
-WORDS: tuple[str, ...] = ("next", "level", "level-1", "level-2")
+WORDS: tuple[str, ...] = ("next", "level", "level-1", "level-2", "back")
 OPTIONS: tuple[Option, ...] = (
     ("level", ("beginning", "advanced-1", "advanced-2", "advanced")),
     ("rival", ("none", "easy", "hard")),
     ("gentle", ("off", "on")),
+    ("junior", ("off", "on")),
+    ("together", ("off", "on")),
 )
+FIRST_OPTIONS = 3
 NEEDS_LIGHTS = False
 SET_UP_CODE: tuple[str, ...] = ("engine.labyrinth.deal",)
 HINT_CODE: tuple[str, ...] = ("engine.labyrinth.rival",)
@@ -28,7 +31,10 @@ CUES = sounds.CUES
 cue_of = sounds.cue_of
 scores = sounds.scores
 
-_NOT_CLUES = (terms.CHOOSING, terms.PICKED, terms.TURN, terms.STEP, terms.ILLEGAL, terms.LEVELS)
+_NOT_CLUES = (
+    terms.CHOOSING, terms.PICKED, terms.TURN, terms.STEP, terms.ILLEGAL, terms.LEVELS,
+    terms.TAKEN_BACK,
+)  # fmt: skip
 
 
 def is_clue(event: int) -> bool:

@@ -31,7 +31,9 @@ class Figure:
 class Known:
     def __init__(self, options: bytes) -> None:
         self.levels = options[terms.LEVEL_OPTION]
-        self.gentle = bool(options[terms.GENTLE_OPTION])
+        self.junior = terms.is_on(options, terms.JUNIOR_OPTION)
+        self.gentle = self.junior or terms.is_on(options, terms.GENTLE_OPTION)
+        self.together = terms.is_on(options, terms.TOGETHER_OPTION)  # until a solo game begins
         self.figures = [Figure(0), Figure(1)]  # the second goes when a solo game begins
         self.seat = 0
         self.begun = False
@@ -39,11 +41,12 @@ class Known:
         self.rounds = 0  # that the dragon has finished or is finishing
         self.steps = 0
         self.carrier = NOBODY
-        self.winner = NOBODY
+        self.winner = NOBODY  # who brought the treasure home: see `has_won`
         self.edges = bytearray(EDGE_SLOTS)
         self.visited = bytearray(SQUARES)
         self.treasure_room = NOWHERE
         self.awake = False
+        self.resting = False  # a junior dragon, which will not fly when this round ends
         self.last_strike = NOWHERE
         self.dragon = NOWHERE  # known only in a gentle game, and at the end
         self.way = bytearray(SQUARES)  # at the end, the shortest way: its first `way_length`
@@ -51,6 +54,9 @@ class Known:
 
     def allowance(self, figure: Figure) -> int:
         return terms.allowance(figure.wounds, figure.seat == self.carrier)
+
+    def has_won(self, seat: int) -> bool:
+        return self.winner == seat or (self.together and self.winner != NOBODY)
 
     def apply(self, event: int) -> None:
         kind = kind_of(event)
@@ -80,9 +86,12 @@ class Known:
             self.carrier = figure.seat
         elif kind == terms.LEVELS:
             self.levels = where
+        elif kind == terms.TAKEN_BACK:
+            figure.at = where
+            self.steps -= 1
         elif kind < terms.WON:
             self._apply_dragon(kind, figure, where)
-        else:
+        elif kind <= terms.SHOW_WAY:
             self._apply_ending(kind, figure, where)
 
     def _begin(self, warriors: int) -> None:
@@ -90,15 +99,21 @@ class Known:
         self.seat = 0  # the second seat may be about to go
         if warriors == 1:
             self.figures.pop()
+            self.together = False
         for figure in self.figures:
             self.visited[figure.room] = True
 
     def _apply_dragon(self, kind: int, figure: Figure, where: int) -> None:
         if kind == terms.ROUND:
             self.rounds += 1
+            self.resting = False
         elif kind == terms.WAKES:
             self.awake = True
+        elif kind == terms.FLYING:
+            self.resting = self.junior
         elif kind == terms.SIGHTED:
+            if self.junior and self.dragon == NOWHERE:  # it is seen before it has flown
+                self.treasure_room = where
             self.dragon = where
         elif kind == terms.STRUCK:
             if not self.awake:  # he walked in on it, and it sleeps only in the treasure room
@@ -108,7 +123,7 @@ class Known:
             if self.carrier == figure.seat:
                 self.carrier = NOBODY
         elif kind == terms.WOUNDED:
-            figure.wounds += 1
+            figure.wounds = min(figure.wounds + 1, terms.WOUNDS_SURVIVED)
             figure.at = figure.room
         elif kind == terms.SLAIN:
             figure.out = True

@@ -13,10 +13,14 @@ LONGEST_SHUT = const(3)  # rounds
 
 
 class Maze:
-    def __init__(self) -> None:
-        self.treasure_room = NOWHERE
+    """Empty until it is dealt, unless it is given a treasure room, and edges for the rest."""
+
+    def __init__(self, treasure_room: int = NOWHERE, walls: bytes = b"", doors: bytes = b"") -> None:
+        self.treasure_room = treasure_room
         self.walls = bytearray(EDGE_SLOTS)
-        self.doors = bytearray()  # edges
+        for edge in walls:
+            self.walls[edge] = True
+        self.doors = bytearray(doors)  # edges
         self.rounds_shut = bytearray(EDGE_SLOTS)  # 0 unless a shut door is there
         #: For each square, the next one on a shortest way to the treasure room.
         self.way = bytearray(SQUARES)

@@ -9,6 +9,7 @@ from engine.events import FIRST_WORD, NEXT, pack
 from engine.grid import EDGES, NOWHERE, are_neighbours, distance, edge_between, toward
 from engine.labyrinth import terms
 from engine.labyrinth.maze import Maze
+from engine.labyrinth.trail import Trail
 from engine.slices import Worker
 
 TYPE_CHECKING = False
@@ -36,35 +37,46 @@ class Warrior:
 
 
 class Game(Worker):
-    """A change to the deal or to the order of the draws needs a new rules version."""
+    """A change to the deal or to the order of the draws needs a new rules version.
 
-    def __init__(self, seed: int, options: bytes, emit: Emit) -> None:
+    A `maze` that is given, or is set before the set-up ends, is played in place of a deal.
+    """
+
+    def __init__(self, seed: int, options: bytes, emit: Emit, maze: Maze | None = None) -> None:
         super().__init__()
         self._emit = emit
         self._chance = Chance(seed)
         self.levels = options[terms.LEVEL_OPTION]
-        self.gentle = bool(options[terms.GENTLE_OPTION])
-        self.maze = Maze()
+        self.junior = terms.is_on(options, terms.JUNIOR_OPTION)
+        self.gentle = self.junior or terms.is_on(options, terms.GENTLE_OPTION)
+        self.together = terms.is_on(options, terms.TOGETHER_OPTION)
+        self.maze = maze or Maze()
         self.warriors = [Warrior(0), Warrior(1)]
         self.mover = self.warriors[0]
         self.carrier: Warrior | None = None
         self.winner: Warrior | None = None
         self.dragon = NOWHERE
         self.awake = False
+        self.resting = False  # a junior dragon rests for a round after each flight
         self.over = False
         self.steps = 0
         self.turns = 0
+        self._has_rival = terms.is_on(options, terms.RIVAL_OPTION)
+        self._trail = Trail()
+        self._opening_strength = FULL_STRENGTH  # the mover's, before this turn's steps
         self._ending = self._reveal()  # made now, so that play allocates nothing
 
     def start(self) -> None:
         self._emit(pack(terms.CHOOSING, 0))
 
     def submit(self, command: int) -> bool:
-        if command > NEXT:
+        if NEXT < command < terms.BACK:
             self._switch_level(command)
             return not self.over
         if self.over:
             return False
+        if command == terms.BACK:
+            return self._take_back()
         if not self.turns:
             return self._pick(command) if command < FIRST_WORD else self._lock_room()
         if command == NEXT:
@@ -87,10 +99,19 @@ class Game(Worker):
     def is_advanced(self, warrior: Warrior) -> bool:
         return bool(self.levels >> warrior.seat & 1)
 
+    def is_goal(self, square: int, carrier: Warrior) -> bool:
+        """Whether the treasure is home there. Partners may bring it to either secret room."""
+        return square == carrier.room or (self.together and square == self._other(carrier).room)
+
+    def _other(self, warrior: Warrior) -> Warrior:
+        """In a solo game, the warrior himself."""
+        return self.warriors[-1 - warrior.seat]
+
     def _switch_level(self, command: int) -> None:
         switched = terms.BOTH_ADVANCED if command == terms.LEVEL else 1 << (command - terms.LEVEL_1)
         rising = self.levels & switched != switched
         self.levels = self.levels | switched if rising else self.levels & ~switched
+        self._trail.settle()
         self._emit(pack(terms.LEVELS, 0, self.levels, rising))
 
     # Set-up
@@ -106,6 +127,7 @@ class Game(Worker):
         if self.mover.seat:
             if self.mover.room == NOWHERE:
                 self.warriors.pop()
+                self.together = False
             self.job = self._deal()
             self._emit(pack(terms.BEGUN, 0, len(self.warriors)))
             self._open_turn(self.warriors[0])
@@ -120,7 +142,8 @@ class Game(Worker):
     def _deal(self) -> Iterator[None]:
         from engine.labyrinth.deal import lay_out
 
-        yield from lay_out(self.maze, self._chance, [warrior.room for warrior in self.warriors])
+        rooms = [warrior.room for warrior in self.warriors]
+        yield from lay_out(self.maze, self._chance, rooms, self.junior)
         self.dragon = self.maze.treasure_room
 
     # A turn
@@ -132,6 +155,8 @@ class Game(Worker):
         self.turns += 1
         if self._chance.one_in(RENEWAL_ODDS):
             warrior.strength = FULL_STRENGTH
+        self._opening_strength = warrior.strength
+        self._trail.settle()
 
     def _press(self, square: int) -> bool:
         mover = self.mover
@@ -153,28 +178,57 @@ class Game(Worker):
     def _step(self, mover: Warrior, square: int) -> bool:
         """Moves him, and says whether his turn goes on."""
         self._emit(pack(terms.STEP, mover.seat, square))
-        mover.at = square
-        mover.strength = max(0, mover.strength - STRENGTH_PER_STEP)
-        self.steps += 1
+        start = mover.at
+        self._move(square, 1)
         if square == self.dragon and mover.is_seen():
             self.awake = True  # ours: with no cue
             self._attack(mover)
             self._show_gentle_dragon()
             return False
+        self._trail.add(start, square, self._is_risky(mover))
         if self.carrier is None:
             if square == self.maze.treasure_room:
                 self._give_treasure(mover)
                 return False
         else:
-            other = self.warriors[-1 - mover.seat]
+            other = self._other(mover)
             if other is not mover and other.at == square and not other.out:
-                stronger = self._stronger()
-                self._emit(pack(terms.FIGHT, stronger.seat, square))
-                self._give_treasure(stronger)
-            if self.carrier.at == self.carrier.room:
+                self._meet(self.carrier)
+            if self.is_goal(self.carrier.at, self.carrier):
                 self._finish(self.carrier)
                 return False
         return self.steps < self.allowance(mover)
+
+    def _move(self, square: int, steps: int) -> None:
+        self.steps += steps
+        self.mover.at = square
+        self.mover.strength = max(0, self._opening_strength - STRENGTH_PER_STEP * self.steps)
+
+    def _is_risky(self, mover: Warrior) -> bool:
+        """Whether, for all that the players know, a door or the dragon might have stopped him."""
+        return self.is_advanced(mover) or (self.awake and not self.gentle and mover.is_seen())
+
+    def _take_back(self) -> bool:
+        """Ours. Nobody takes back the rival's steps."""
+        seat = self.mover.seat
+        if not self._trail.loose or (seat and self._has_rival):
+            self._emit(pack(terms.ILLEGAL, seat, NOWHERE, 1))
+            return False
+        self._move(self._trail.take_back(), -1)
+        self._emit(pack(terms.TAKEN_BACK, seat, self.mover.at))
+        return True
+
+    def _meet(self, carrier: Warrior) -> None:
+        """Partners hand the treasure over, unless it is home. Rivals fight for it."""
+        self._trail.settle()
+        if not self.together:
+            stronger = self._stronger()
+            self._emit(pack(terms.FIGHT, stronger.seat, stronger.at))
+            self._give_treasure(stronger)
+        elif not self.is_goal(carrier.at, carrier):
+            partner = self._other(carrier)
+            self._emit(pack(terms.HANDED, partner.seat, partner.at))
+            self._give_treasure(partner)
 
     def _give_treasure(self, warrior: Warrior) -> None:
         self.carrier = warrior
@@ -201,11 +255,18 @@ class Game(Worker):
 
     def _dragons_turn(self) -> None:
         self._emit(pack(terms.ROUND))
+        if self.resting:
+            self.resting = False
+            return
         if not self.awake:
             if self._range_of_nearest() > terms.WAKING_DISTANCE:
                 return
             self.awake = True
             self._emit(pack(terms.WAKES))
+            if self.junior:  # it is seen on its treasure, and flies next round
+                self._show_gentle_dragon()
+                return
+        self.resting = self.junior
         self._emit(pack(terms.FLYING))  # ours: whether or not it changes square
         if self._range_of_nearest():
             self.dragon = toward(self.dragon, self._dragons_goal())
@@ -220,7 +281,7 @@ class Game(Worker):
         return min(self._range_of(self.warriors[0]), self._range_of(self.warriors[-1]))
 
     def _dragons_goal(self) -> int:
-        if self.carrier is not None:
+        if self.carrier is not None and not self.together:  # a partner can lure it away
             return self.carrier.at
         first = self.warriors[0]
         last = self.warriors[-1]
@@ -247,15 +308,20 @@ class Game(Worker):
         laden = victim is self.carrier
         if laden:
             self.carrier = None
-        if victim.wounds == terms.WOUNDS_SURVIVED or (laden and not self.gentle):
+        if self._is_fatal(victim, laden):
             victim.out = True
             self._emit(pack(terms.SLAIN, victim.seat, victim.at))
             if self.warriors[0].out and self.warriors[-1].out:
                 self._finish(None)
         else:
-            victim.wounds += 1
+            victim.wounds = min(victim.wounds + 1, terms.WOUNDS_SURVIVED)
             self._emit(pack(terms.WOUNDED, victim.seat, victim.at))
             victim.at = victim.room
+
+    def _is_fatal(self, victim: Warrior, laden: bool) -> bool:
+        if self.junior:
+            return False
+        return victim.wounds == terms.WOUNDS_SURVIVED or (laden and not self.gentle)
 
     def _show_gentle_dragon(self) -> None:
         if self.gentle:
@@ -275,7 +341,7 @@ class Game(Worker):
         self._emit(pack(terms.SHOW_ROOM, 0, maze.treasure_room))
         self._emit(pack(terms.SIGHTED, 0, self.dragon))
         walker = self.winner or self.mover
-        square = walker.room
+        square = walker.at if self.winner else walker.room
         while square != maze.treasure_room:
             square = maze.way[square]
             self._emit(pack(terms.SHOW_WAY, walker.seat, square))

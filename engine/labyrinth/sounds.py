@@ -19,6 +19,7 @@ CUES: tuple[str, ...] = (
 _CUE_OF_KIND = {
     terms.STEP: CUES.index("step"),
     terms.PICKED: CUES.index("step"),
+    terms.TAKEN_BACK: CUES.index("step"),
     terms.ILLEGAL: CUES.index("illegal"),
     terms.WALL: CUES.index("wall"),
     terms.DOOR: CUES.index("door"),
@@ -29,7 +30,7 @@ _CUE_OF_KIND = {
     terms.WON: CUES.index("winner"),
     terms.SLAIN: CUES.index("defeat"),
 }
-_WARRIORS_TUNES = (terms.TURN, terms.CHOOSING, terms.FIGHT, terms.STRUCK)
+_WARRIORS_TUNES = (terms.TURN, terms.CHOOSING, terms.FIGHT, terms.HANDED, terms.STRUCK)
 _ZIGZAG = (0, 2, 1, 3, 2, 4, 3, 5, 4, 6, 5, 7, 6, 8, 7, 9, 10)
 
 

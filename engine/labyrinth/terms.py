@@ -8,11 +8,14 @@ from micropython import const
 LEVEL = const(65)  # switches both warriors
 LEVEL_1 = const(66)  # switches one, as a handicap
 LEVEL_2 = const(67)
+BACK = const(68)  # takes back a step that showed nothing new
 
 # Indexes in the options.
 LEVEL_OPTION = const(0)  # a bit for each warrior who plays at Advanced
 RIVAL_OPTION = const(1)
 GENTLE_OPTION = const(2)
+JUNIOR_OPTION = const(3)
+TOGETHER_OPTION = const(4)
 BOTH_ADVANCED = const(3)
 EASY = const(1)
 HARD = const(2)
@@ -23,7 +26,7 @@ PICKED = const(1)  # the square, or NOWHERE when he has cleared his pick
 BEGUN = const(2)  # the number of warriors
 TURN = const(3)
 STEP = const(4)  # where to
-ILLEGAL = const(5)  # the square pressed, or NOWHERE for Next Turn
+ILLEGAL = const(5)  # the square pressed, or NOWHERE for a word; the second is 1 for BACK
 WALL = const(6)  # the square behind it
 DOOR = const(7)  # the square behind it
 FIGHT = const(8)  # where; the piece is the winner
@@ -31,7 +34,7 @@ TREASURE = const(9)  # where he found it, won it or kept it
 ROUND = const(10)  # the warriors have moved, and the dragon acts now
 WAKES = const(11)
 FLYING = const(12)
-SIGHTED = const(13)  # the dragon's square: in a gentle game, and at the end
+SIGHTED = const(13)  # the dragon's square: in a gentle or junior game, and at the end
 STRUCK = const(14)  # where; WOUNDED or SLAIN follows
 WOUNDED = const(15)  # where
 SLAIN = const(16)  # where
@@ -43,6 +46,9 @@ SHOW_ROOM = const(20)  # the treasure room
 SHOW_WALL = const(21)  # an edge
 SHOW_DOOR = const(22)  # an edge
 SHOW_WAY = const(23)  # each square in turn of the shortest way from the warrior's room
+# In play again.
+HANDED = const(24)  # where; the piece gets the treasure from his partner, and TREASURE follows
+TAKEN_BACK = const(25)  # the square that he is on again
 
 FRESH_STEPS = const(8)
 STEPS_LOST_PER_WOUND = const(2)
@@ -51,6 +57,11 @@ WOUNDS_SURVIVED = const(2)
 WAKING_DISTANCE = const(3)
 LEAST_TREASURE_DISTANCE = const(3)
 OPEN_SIDES = const(2)  # the least that the treasure room has
+
+
+def is_on(options: bytes, index: int) -> bool:
+    """Whether an option is on. Options from an earlier release lack the later ones."""
+    return index < len(options) and options[index] > 0
 
 
 def allowance(wounds: int, laden: bool) -> int:

@@ -2,7 +2,7 @@
 
 from desktop.games.labyrinth.chart import chart
 from desktop.games.labyrinth.manual import COMMAND_HELP, INTRODUCTION, OPTION_HELP, RULES, TITLE
-from desktop.games.labyrinth.state import disclose, state
+from desktop.games.labyrinth.state import disclose, look, state
 from desktop.games.labyrinth.words import describe, prompt
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "chart",
     "describe",
     "disclose",
+    "look",
     "prompt",
     "state",
 ]

@@ -105,7 +105,8 @@ def _edge(edge: int, known: Known, game: Game | None) -> Edge:
 
 
 def _status(known: Known, game: Game | None) -> list[Mark]:
-    lines = [Mark(LEVELS[known.levels] + (", gentle" if known.gentle else ""))]
+    dragons = ", junior" if known.junior else ", gentle" if known.gentle else ""
+    lines = [Mark(LEVELS[known.levels] + dragons + (", together" if known.together else ""))]
     for figure in known.figures:
         pointer = ">" if figure.seat == known.seat else " "
         place = "" if figure.at == NOWHERE or figure.out else f" on {name_of(figure.at)}"
@@ -116,19 +117,17 @@ def _status(known: Known, game: Game | None) -> list[Mark]:
     if known.begun:
         dragon = game.dragon if game else known.dragon
         place = "" if dragon == NOWHERE else f", on {name_of(dragon)}"
-        mood = "awake" if known.awake else "asleep"
+        mood = "resting" if known.resting else "awake" if known.awake else "asleep"
         lines.append(Mark(f"  The dragon is {mood}{place}", _FIRE if known.awake else ""))
     return lines
 
 
 def _condition(figure: Figure, known: Known, game: Game | None) -> str:
-    if figure.out:
-        return "out of the game"
-    notes = [counted(figure.wounds, "wound")]
+    notes = ["out of the game" if figure.out else counted(figure.wounds, "wound")]
     if figure.seat == known.seat:
         notes.append(steps_left(known))
-    if figure.seat == known.winner:
-        notes.append("the winner")
-    if game and len(known.figures) > 1:
+    if known.has_won(figure.seat):
+        notes.append("a winner" if known.together else "the winner")
+    if game and not figure.out and len(known.figures) > 1:
         notes.append(f"strength {game.warriors[figure.seat].strength}")
     return ", ".join(notes)

@@ -18,7 +18,11 @@ RULES = (
     "out. So lure the dragon away before you go for the treasure: its carrier has only 4 steps, "
     "is hunted first, and is out at the first attack.\n"
     "To steal the treasure, step onto its carrier. The stronger warrior wins, and walking tires "
-    "you. At the Advanced level, doors shut and open unannounced."
+    "you. At the Advanced level, doors shut and open unannounced.\n"
+    "In a junior game the dragon is seen once it wakes, it rests for a round after each flight, "
+    "and nobody is ever out.\n"
+    "Playing together, a step onto your partner hands the treasure over, either secret room is "
+    "home for it, and the dragon chases the nearer of you. So one can lure while the other carries."
 )
 
 COMMAND_HELP = {
@@ -27,10 +31,13 @@ COMMAND_HELP = {
     "level": "Switch between Beginning and Advanced, which has doors.",
     "level-1": "The same for Warrior 1 alone, as a handicap.",
     "level-2": "The same for Warrior 2 alone.",
+    "back": "Take back your last step, if it showed nothing new.",
 }
 
 OPTION_HELP = {
     "level": "Advanced has doors; advanced-1 and advanced-2 give them to one warrior.",
     "rival": "The computer plays Warrior 2.",
-    "gentle": "For children: the dragon is seen once it wakes, and only wounds a carrier.",
+    "gentle": "The dragon is seen once it wakes, and only wounds a carrier.",
+    "junior": "For children: few walls, a slow dragon that is seen, and nobody is ever out.",
+    "together": "The two warriors are partners: they never fight, and both win or both lose.",
 }

@@ -29,7 +29,7 @@ class Deduction(Worker):
         self._known = known
         #: 1 where the treasure room can be.
         self.rooms = bytearray(SQUARES)
-        #: 1 where the dragon may strike the mover, at once or with its next flight. While it
+        #: 1 where the dragon may strike the mover, at once or as this round ends. While it
         #: sleeps, that is so of all `rooms` too, and only the squares around them are marked.
         self.danger = bytearray(SQUARES)
         self.cases = Cases()
@@ -37,7 +37,8 @@ class Deduction(Worker):
         self.heard = 0  # events
         self.last_find = 0  # the round in which an edge or the treasure was last found
         self.fought = False  # in this turn
-        self._kind = self._last_kind = _NO_KIND
+        self.kind = _NO_KIND  # of the latest event
+        self._last_kind = _NO_KIND
         self._where = NOWHERE
         self._stood = bytearray(2)  # where each warrior was before this event
         self._refuge = self._first_seen = self._last_seen = NOWHERE
@@ -53,8 +54,8 @@ class Deduction(Worker):
         if kind == terms.ILLEGAL or known.over:
             return
         self.heard += 1
-        self._last_kind = self._kind
-        self._kind = kind
+        self._last_kind = self.kind
+        self.kind = kind
         self._where = first_of(event)
         seat = piece_of(event)
         if terms.STEP <= kind <= terms.DOOR:
@@ -79,7 +80,7 @@ class Deduction(Worker):
         if kind == terms.WALL:
             return bool(self.rooms[where]) and self.edge_map.most_ways_in(where) < terms.OPEN_SIDES
         if kind == terms.TREASURE:
-            return self._last_kind == terms.STEP  # not won in a fight
+            return self._last_kind == terms.STEP  # not won in a fight, or handed over
         return terms.BEGUN <= kind <= terms.TURN or terms.WAKES <= kind <= terms.STRUCK
 
     def _seen_at(self, seat: int) -> int:
@@ -90,8 +91,8 @@ class Deduction(Worker):
         """A step is first taken for a quiet one. If it met something, that is taken back."""
         cases = self.cases
         while True:
-            wanted = SQUARES if self._kind == terms.BEGUN else 0
-            met = self._kind == terms.STRUCK or self._kind == terms.TREASURE
+            wanted = SQUARES if self.kind == terms.BEGUN else 0
+            met = self.kind == terms.STRUCK or self.kind == terms.TREASURE
             if met and self._last_kind == terms.STEP:
                 wanted = self._before_step
             for index in range(cases.count, wanted):
@@ -103,7 +104,7 @@ class Deduction(Worker):
         cases = self.cases
         flying = self._flying
         while True:
-            count = cases.count if self._kind == terms.FLYING else 0
+            count = cases.count if self.kind == terms.FLYING else 0
             while len(flying) < count:
                 flying.append(0)
             for index in range(count - 1, -1, -1):
@@ -121,7 +122,7 @@ class Deduction(Worker):
         other = self._last_seen
         if dragon == goal or dragon == other:
             goal = dragon
-        elif known.carrier != NOBODY:
+        elif known.carrier != NOBODY and not known.together:
             goal = known.figures[known.carrier].at
         elif goal == NOWHERE:
             goal = room if other == NOWHERE else other
@@ -137,7 +138,7 @@ class Deduction(Worker):
         cases = self.cases
         while True:
             where = self._where
-            for index in range(0 if self._kind == terms.FLYING else cases.count, 0, -1):
+            for index in range(0 if self.kind == terms.FLYING else cases.count, 0, -1):
                 case = cases.all[index - 1]
                 if not self._local or case >> 6 == where or case & 63 == where:
                     if self._fits(case >> 6, case & 63):
@@ -150,12 +151,13 @@ class Deduction(Worker):
             yield DONE
 
     def _fits(self, room: int, dragon: int) -> bool:
-        kind = self._kind
+        kind = self.kind
         where = self._where
         if kind == terms.TURN:  # how did the round end?
             if self._last_kind == terms.FLYING:
                 return dragon != self._first_seen and dragon != self._last_seen
-            return self._last_kind != terms.ROUND or not self._would_wake(dragon)
+            slept_on = self._last_kind == terms.ROUND and not self._known.awake
+            return not (slept_on and self._would_wake(dragon))
         if kind == terms.WAKES:
             return self._would_wake(dragon)
         if kind == terms.STEP:
@@ -186,7 +188,7 @@ class Deduction(Worker):
         with_dragon = self.cases.with_dragon
         spread = self._spread
         while True:
-            kind = self._kind
+            kind = self.kind
             # The next turn opens straight after these, and shows them all at once.
             if kind != terms.BEGUN and not terms.WAKES <= kind <= terms.FLYING:
                 for square in range(SQUARES):
@@ -211,4 +213,5 @@ class Deduction(Worker):
     def _shade(self, square: int) -> None:
         room = self.rooms[square] = self.cases.with_room[square] > 0
         hidden = square == self._refuge or (room and not self._known.awake)
-        self.danger[square] = self.cases.with_threat[square] > 0 and not hidden
+        strikes = self.cases.with_dragon if self._known.resting else self.cases.with_threat
+        self.danger[square] = strikes[square] > 0 and not hidden

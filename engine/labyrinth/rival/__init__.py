@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.events import NEXT, THINKING
 from engine.grid import NOWHERE
+from engine.labyrinth import terms
 from engine.labyrinth.rival.planner import Planner
 
 TYPE_CHECKING = False
@@ -37,7 +38,8 @@ class Rival:
             return THINKING
         if news := self._deduction.heard - self._heard:
             self._heard += news
-            followed = news == 1 and known.figures[known.seat].at == planner.route[self._index]
+            stepped = news == 1 and self._deduction.kind == terms.STEP
+            followed = stepped and known.figures[known.seat].at == planner.route[self._index]
             self._index += 1
             if not (self._answered and followed and self._index < planner.length):
                 self._index = 0

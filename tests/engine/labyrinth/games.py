@@ -59,9 +59,9 @@ def command(word):
     return FIRST_WORD + kit.WORDS.index(word) if word in kit.WORDS else square(word)
 
 
-def options(level="beginning", rival="none", gentle=False):
-    chosen = {"level": level, "rival": rival, "gentle": "on" if gentle else "off"}
-    return bytes(values.index(chosen[name]) for name, values in kit.OPTIONS)
+def options(level="beginning", rival="none", gentle=False, junior=False, together=False):
+    (_, levels), (_, rivals), *_ = kit.OPTIONS
+    return bytes((levels.index(level), rivals.index(rival), gentle, junior, together))
 
 
 def cues(events):
@@ -83,9 +83,9 @@ def places(game):
     return " ".join(name_of(warrior.at) for warrior in game.warriors)
 
 
-def new_game(seed=0, level="beginning", gentle=False):
+def new_game(seed=0, level="beginning", **chosen):
     """A game at power-on."""
-    game = WatchedGame(seed, options(level, gentle=gentle))
+    game = WatchedGame(seed, options(level, **chosen))
     game.start()
     return game
 
@@ -103,8 +103,8 @@ def game_with(
     strength=(),
     carrier=None,
     level="beginning",
-    gentle=False,
     seed=0,
+    **chosen,
 ):
     """A game at the start of Warrior 1's turn, with no walls or doors but those named.
 
@@ -113,7 +113,7 @@ def game_with(
     `dragon` names where it is awake. `at`, `wounds` and `strength` go in the warriors' order, and
     `carrier` is 1 or 2. What the players would know of all this is in `game.known`.
     """
-    game = new_game(seed, level, gentle)
+    game = new_game(seed, level, **chosen)
     first, _, second = rooms.partition(" ")
     play(game, f"{first} next {second} next")
     room = square(treasure) if treasure else _furthest_from(squares(rooms))
@@ -127,6 +127,7 @@ def game_with(
         game.warriors[seat].wounds = game.known.figures[seat].wounds = count
     for seat, amount in enumerate(strength):
         game.warriors[seat].strength = amount
+    game._opening_strength = game.mover.strength
     if carrier:
         game.carrier = game.warriors[carrier - 1]
         game.known.carrier = carrier - 1
@@ -139,11 +140,7 @@ def _furthest_from(rooms):
 
 
 def _maze(treasure_room, walls, open_doors, shut_doors):
-    maze = Maze()
-    maze.treasure_room = treasure_room
-    maze.doors.extend(open_doors + shut_doors)
-    for wall in walls:
-        maze.walls[wall] = True
+    maze = Maze(treasure_room, bytes(walls), bytes(open_doors + shut_doors))
     for door in shut_doors:
         maze.rounds_shut[door] = 1
     for _ in find_ways(maze):
