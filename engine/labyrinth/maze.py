@@ -15,7 +15,9 @@ LONGEST_SHUT = const(3)  # rounds
 class Maze:
     """Empty until it is dealt, unless it is given a treasure room, and edges for the rest."""
 
-    def __init__(self, treasure_room: int = NOWHERE, walls: bytes = b"", doors: bytes = b"") -> None:
+    def __init__(
+        self, treasure_room: int = NOWHERE, walls: bytes = b"", doors: bytes = b""
+    ) -> None:
         self.treasure_room = treasure_room
         self.walls = bytearray(EDGE_SLOTS)
         for edge in walls:

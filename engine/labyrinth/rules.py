@@ -63,7 +63,7 @@ class Game(Worker):
         self.turns = 0
         self._has_rival = terms.is_on(options, terms.RIVAL_OPTION)
         self._trail = Trail()
-        self._opening_strength = FULL_STRENGTH  # the mover's, before this turn's steps
+        self._strengths = bytearray(terms.FRESH_STEPS)  # the mover's, before each step of his turn
         self._ending = self._reveal()  # made now, so that play allocates nothing
 
     def start(self) -> None:
@@ -155,7 +155,6 @@ class Game(Worker):
         self.turns += 1
         if self._chance.one_in(RENEWAL_ODDS):
             warrior.strength = FULL_STRENGTH
-        self._opening_strength = warrior.strength
         self._trail.settle()
 
     def _press(self, square: int) -> bool:
@@ -179,7 +178,10 @@ class Game(Worker):
         """Moves him, and says whether his turn goes on."""
         self._emit(pack(terms.STEP, mover.seat, square))
         start = mover.at
-        self._move(square, 1)
+        mover.at = square
+        self._strengths[self.steps] = mover.strength
+        mover.strength = max(0, mover.strength - STRENGTH_PER_STEP)
+        self.steps += 1
         if square == self.dragon and mover.is_seen():
             self.awake = True  # ours: with no cue
             self._attack(mover)
@@ -199,23 +201,20 @@ class Game(Worker):
                 return False
         return self.steps < self.allowance(mover)
 
-    def _move(self, square: int, steps: int) -> None:
-        self.steps += steps
-        self.mover.at = square
-        self.mover.strength = max(0, self._opening_strength - STRENGTH_PER_STEP * self.steps)
-
     def _is_risky(self, mover: Warrior) -> bool:
         """Whether, for all that the players know, a door or the dragon might have stopped him."""
         return self.is_advanced(mover) or (self.awake and not self.gentle and mover.is_seen())
 
     def _take_back(self) -> bool:
         """Ours. Nobody takes back the rival's steps."""
-        seat = self.mover.seat
-        if not self._trail.loose or (seat and self._has_rival):
-            self._emit(pack(terms.ILLEGAL, seat, NOWHERE, 1))
+        mover = self.mover
+        if not self._trail.loose or (mover.seat and self._has_rival):
+            self._emit(pack(terms.ILLEGAL, mover.seat, NOWHERE, 1))
             return False
-        self._move(self._trail.take_back(), -1)
-        self._emit(pack(terms.TAKEN_BACK, seat, self.mover.at))
+        mover.at = self._trail.take_back()
+        self.steps -= 1
+        mover.strength = self._strengths[self.steps]
+        self._emit(pack(terms.TAKEN_BACK, mover.seat, mover.at))
         return True
 
     def _meet(self, carrier: Warrior) -> None:

@@ -106,7 +106,9 @@ def _edge(edge: int, known: Known, game: Game | None) -> Edge:
 
 def _status(known: Known, game: Game | None) -> list[Mark]:
     dragons = ", junior" if known.junior else ", gentle" if known.gentle else ""
-    lines = [Mark(LEVELS[known.levels] + dragons + (", together" if known.together else ""))]
+    lines = [Mark(LEVELS[known.levels] + dragons)]
+    if known.together:
+        lines.append(Mark("Playing together"))
     for figure in known.figures:
         pointer = ">" if figure.seat == known.seat else " "
         place = "" if figure.at == NOWHERE or figure.out else f" on {name_of(figure.at)}"

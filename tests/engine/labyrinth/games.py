@@ -83,9 +83,9 @@ def places(game):
     return " ".join(name_of(warrior.at) for warrior in game.warriors)
 
 
-def new_game(seed=0, level="beginning", **chosen):
+def new_game(seed=0, level="beginning", gentle=False, **chosen):
     """A game at power-on."""
-    game = WatchedGame(seed, options(level, **chosen))
+    game = WatchedGame(seed, options(level, gentle=gentle, **chosen))
     game.start()
     return game
 
@@ -127,7 +127,6 @@ def game_with(
         game.warriors[seat].wounds = game.known.figures[seat].wounds = count
     for seat, amount in enumerate(strength):
         game.warriors[seat].strength = amount
-    game._opening_strength = game.mover.strength
     if carrier:
         game.carrier = game.warriors[carrier - 1]
         game.known.carrier = carrier - 1
