@@ -44,7 +44,8 @@ def test_random_play_has_words_for_every_cue_and_maps_that_fit_80_columns(game, 
 
 def test_options_come_from_the_kit():
     assert (
-        options.chosen("labyrinth", {"rival": "hard", "gentle": True, "level": None}) == b"\0\2\1"
+        options.chosen("labyrinth", {"rival": "hard", "gentle": True, "level": None})
+        == b"\0\2\1\0\0"
     )
 
 

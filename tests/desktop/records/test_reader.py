@@ -77,7 +77,7 @@ def test_several_records_are_read_in_order_even_with_no_end():
 
 def test_an_option_that_is_left_out_has_its_default_and_level_may_be_a_move():
     assert games_in("labyrinth-record 1 game labyrinth rules 1 seed 5\nlevel a1") == [
-        (5, bytes(3), bytes([65, 0]))
+        (5, bytes(5), bytes([65, 0]))
     ]
 
 
