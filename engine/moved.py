@@ -9,6 +9,10 @@ from types import ModuleType
 
 #: Each old path, and where that module is now.
 MOVED = {
+    "desktop.parts.paper.art": "desktop.art.portrait",
+    "desktop.parts.paper.labyrinth": "desktop.games.labyrinth.pieces",
+    "desktop.parts.paper.labyrinthine": "desktop.games.labyrinthine.pieces",
+    "desktop.parts.paper.portraits": "desktop.games.labyrinth.portraits",
     "desktop.terminal.sitting": "desktop.interpreter",
     "desktop.window.art": "desktop.art.shapes",
     "desktop.window.props": "desktop.art.props",

@@ -1,13 +1,13 @@
 """What a family needs at the table, for the printed card and the manual's pictures.
 
-Each game offers its `CARD` in a module `card` of its package here.
+A game may offer its `CARD` in a module `card` of its package here.
 """
 
-import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from desktop.games.optional import modules_named
 from desktop.games.options import chosen
 from engine import games
 from engine.events import SILENT
@@ -84,4 +84,4 @@ class Card:
 
 
 def cards() -> list[Card]:
-    return [importlib.import_module(f"{__package__}.{game}.card").CARD for game in games.GAMES]
+    return [module.CARD for module in modules_named("card")]

@@ -11,13 +11,12 @@ FEATHER_HOLES = ((2.54, 2.54), (2.54, 20.32), (48.26, 2.54), (48.26, 20.32))
 KEYS_ACROSS = 8
 KEYPAD = KEYS_ACROSS * PITCH
 
-# As many as a labyrinth can have.
-WALLS = 50
-DOORS = 10
+# A paper figure is a box on end, which stands within the top of its key.
+FIGURE_WIDTH, FIGURE_DEPTH, FIGURE_HEIGHT = 12.0, 7.0, 24.0
 
 WALL_THICKNESS = 1.6
 WALL_FOOT = 10.0  # the length that stands between two keys, in paper and plastic alike
-BASE_SKIRT = 1.2  # how far a ring base reaches down the sides of its key
+BASE_SKIRT = 1.2  # how far a base reaches down the sides of its key
 BASE_SIDE = 0.9
 THINNEST = 0.8  # two lines from a 0.4 mm nozzle
 
@@ -47,13 +46,13 @@ class Dimensions:
     pcb: float = _option(1.6, 0.8, 2.4, "Thickness of a NeoTrellis board")
     grid: float = _option(4.0, 2.4, 6, "Thickness of the grid")
     fit: float = _option(0.25, 0.05, 0.6, "Play of a wall in its slot, and of a base on its key")
-    card: float = _option(0.7, 0.3, 1.5, "Width of the slit that holds a folded figure")
+    card: float = _option(0.7, 0.3, 1.5, "How much thinner a base's post is than a figure")
     depth: float = _option(20.0, 18, 35, "Room in the tray under the boards")
     screw: float = _option(2.2, 1.6, 3.6, "Diameter of the tray's screw holes")
     button: float = _option(16.3, 6, 19, "Diameter of a button's hole")
     piezo: float = _option(12.6, 8, 17, "Diameter of the piezo's pocket")
-    switch_length: float = _option(11.9, 6, 20, "Length of the on/off switch's hole")
-    switch_width: float = _option(4.3, 3, 8, "Width of the on/off switch's hole")
+    switch_length: float = _option(11.9, 6, 20, "Length of the power switch's hole")
+    switch_width: float = _option(4.3, 3, 8, "Width of the power switch's hole")
 
     def __post_init__(self) -> None:
         for option in fields(self):
@@ -69,7 +68,7 @@ class Dimensions:
             )
         if self.key_height - self.key_travel - BASE_SKIRT < self.grid:
             raise DimensionError(
-                "A ring base would hit the grid before its key is pressed. "
+                "A base would hit the grid before its key is pressed. "
                 "Lower --grid, or check --key-height and --key-travel."
             )
 

@@ -1,10 +1,5 @@
-"""The pieces for a paper printer, at true size.
+"""The pieces for a paper printer, at true size: every game's sheets, then every game's card."""
 
-To add a page, write a function that returns a `Page`, and list it in `PAGES`. Each game's card
-follows those.
-"""
-
-from collections.abc import Callable
 from io import BytesIO
 
 from reportlab.graphics import renderPDF
@@ -14,14 +9,14 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from desktop.games.card import cards
-from desktop.parts.paper import card, labyrinth, labyrinthine
+from desktop.games.pieces import sets
+from desktop.parts.paper import card, sheets
 from desktop.parts.paper.page import HEIGHT, WIDTH, Page
 
-PAGES: list[Callable[[], Page]] = [labyrinth.pieces, labyrinthine.pieces]
 PAPERS = {"a4": A4, "letter": LETTER}
 
 
-def _pdf(pages: list[Page], paper: tuple[float, float]) -> bytes:
+def pdf(pages: list[Page], paper: tuple[float, float]) -> bytes:
     output = BytesIO()
     canvas = Canvas(output, pagesize=paper, invariant=True)
     canvas.setTitle("Labyrinth: playing pieces")
@@ -39,5 +34,6 @@ def _pdf(pages: list[Page], paper: tuple[float, float]) -> bytes:
 
 def files() -> dict[str, bytes]:
     """The contents of each PDF, by its name."""
-    pages = [page() for page in PAGES] + [card.page_of(each) for each in cards()]
-    return {f"pieces-{name}.pdf": _pdf(pages, paper) for name, paper in PAPERS.items()}
+    pages = [page for pieces in sets() for page in sheets.pages_of(pieces)]
+    pages += [card.page_of(each) for each in cards()]
+    return {f"pieces-{name}.pdf": pdf(pages, paper) for name, paper in PAPERS.items()}

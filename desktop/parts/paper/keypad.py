@@ -4,8 +4,8 @@ from reportlab.graphics.shapes import Circle, Group, String
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import simpleSplit
 
+from desktop.art.portrait import INK, WHITE
 from desktop.games.card import Card, Still
-from desktop.parts.paper.art import INK, WHITE
 from desktop.parts.paper.marks import label, patch, placed
 from engine.grid import FILES, RANKS, SQUARES
 from engine.media import inks

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from reportlab.graphics.shapes import Group, Line, String
 from reportlab.lib.colors import HexColor
 
-from desktop.parts.paper.art import INK
+from desktop.art.portrait import INK
 from desktop.parts.paper.cutouts import Cutout
 from desktop.parts.paper.marks import placed
 
 WIDTH, HEIGHT = 180.0, 255.0
+HEADING, NOTE = 8.0, 4.2  # their heights
 _INCH = 25.4
+
+
+def row_height(cutouts: Sequence[Cutout]) -> float:
+    return max(cutout.height for cutout in cutouts) + 2.5
 
 
 class Page:
@@ -36,23 +41,19 @@ class Page:
         self.drawing.add(String(x, y, words, fontName=font, fontSize=size, fillColor=HexColor(INK)))
 
     def heading(self, words: str) -> None:
-        self.text(0, self.take(8), words, 4.4, "Times-Bold")
+        self.text(0, self.take(HEADING), words, 4.4, "Times-Bold")
 
     def note(self, words: str) -> None:
-        self.text(0, self.take(4.2), words, 2.8)
+        self.text(0, self.take(NOTE), words, 2.8)
 
-    def row(self, cutouts: Sequence[Cutout], gap: float = 0) -> None:
-        """Cut-outs side by side. With no gap, one cut parts two of them."""
-        self.take(max(cutout.height for cutout in cutouts) + 2.5)
-        self.beside(cutouts, 0, 0, gap)
-
-    def beside(self, cutouts: Sequence[Cutout], left: float, rise: float, gap: float = 0) -> None:
-        """More of them in the band last taken, from `left`, and `rise` above its lower edge."""
+    def row(self, cutouts: Sequence[Cutout]) -> None:
+        self.take(row_height(cutouts))
+        left = 0.0
         for cutout in cutouts:
             if left + cutout.width > WIDTH:
                 raise ValueError("The page is too narrow for this row.")
-            self.drawing.add(placed(cutout.drawing, left, self.top + rise))
-            left += cutout.width + gap
+            self.drawing.add(placed(cutout.drawing, left, self.top))
+            left += cutout.width + cutout.gap
 
     def _ruler(self, left: float, level: float) -> None:
         """100 mm above the line, and 4 inches below it."""

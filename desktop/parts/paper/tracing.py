@@ -1,4 +1,4 @@
-"""Traces a drawing of the window's for paper, so that a figure is the same in both."""
+"""Traces a drawing of `desktop.art` for paper."""
 
 import re
 from xml.etree import ElementTree
@@ -7,7 +7,7 @@ from reportlab.graphics.shapes import Group
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, HexColor
 
-from desktop.window.art import Art
+from desktop.art.shapes import Art
 
 
 def traced(art: Art, width: float) -> Group:

@@ -4,11 +4,11 @@ from manifold3d import Manifold
 from trimesh import Trimesh
 from trimesh.exchange.stl import export_stl
 
-from desktop.parts.dimensions import DOORS, WALLS, Dimensions
+from desktop.parts.dimensions import Dimensions
 from desktop.parts.plastic import fit_test, grid, pieces, tray
 from desktop.parts.plastic.shapes import batch
 
-BASES = 6
+WALLS, DOORS, BASES = 50, 10, 6  # in one print
 
 
 def solids(size: Dimensions) -> dict[str, Manifold]:

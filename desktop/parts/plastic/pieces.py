@@ -1,16 +1,28 @@
-"""The loose pieces: walls, doors and ring bases. Each lies as it is printed."""
+"""The loose pieces: walls, doors and bases. Each lies as it is printed."""
 
 from manifold3d import CrossSection, Manifold
 
-from desktop.parts.dimensions import BASE_SIDE, BASE_SKIRT, WALL_FOOT, WALL_THICKNESS, Dimensions
+from desktop.parts.dimensions import (
+    BASE_SIDE,
+    BASE_SKIRT,
+    FIGURE_DEPTH,
+    FIGURE_HEIGHT,
+    FIGURE_WIDTH,
+    WALL_FOOT,
+    WALL_THICKNESS,
+    Dimensions,
+)
 from desktop.parts.plastic.shapes import THROUGH, disc, merged, prism, rectangle, rounded
 
 _LENGTH = 13.0  # two walls that meet at a corner just miss each other
 _HEIGHT = 9.0  # above the grid
 _COURSE = 2.4
 _GROOVE = 0.4
-BASE_DECK = 2.6
-_SLIT_DEPTH = 2.0
+_FLARE = 3.4  # from a base's post out to its feet, gently enough to print with no support
+BASE_HEIGHT = FIGURE_HEIGHT + _FLARE + 0.6  # above its key
+_LEDGE = 1.2  # how much of the key's top each foot stands on
+_ROOF = 1.2
+_SKYLIGHT = 3.6
 
 
 def _tongue(size: Dimensions) -> CrossSection:
@@ -48,14 +60,25 @@ def door(size: Dimensions) -> Manifold:
 
 
 def base(size: Dimensions) -> Manifold:
-    """A ring that caps a key, with a slit for a folded figure. It is printed upside down."""
+    """A hollow post that caps a key, and carries a press down to it. It is printed upside down.
+
+    A paper figure slides over it. Its two feet leave the front and back of the key to be seen.
+    """
     socket = size.key + size.fit
     outside = socket + 2 * BASE_SIDE
+    post = rounded(FIGURE_WIDTH - size.card, FIGURE_DEPTH - size.card, 0.5)
+    cap = rounded(outside, outside, 1.2)
+    bottom = BASE_HEIGHT + BASE_SKIRT
+    flare = prism(post, FIGURE_HEIGHT, BASE_HEIGHT) + prism(cap, FIGURE_HEIGHT + _FLARE, bottom)
+    between_feet = size.key - 2 * _LEDGE
+    hollow = rectangle(between_feet, FIGURE_DEPTH - size.card - 2 * BASE_SIDE)
     return (
-        prism(rounded(outside, outside, 1.2), 0, BASE_DECK + BASE_SKIRT)
-        - prism(rectangle(socket, socket), BASE_DECK, BASE_DECK + BASE_SKIRT + THROUGH)
-        - prism(disc(size.key - 1.6), -THROUGH, BASE_DECK + THROUGH)
-        - prism(rectangle(outside + THROUGH, size.card), -THROUGH, _SLIT_DEPTH)
+        prism(post, 0, BASE_HEIGHT)
+        + flare.hull()
+        - prism(rectangle(socket, socket), BASE_HEIGHT, bottom + THROUGH)
+        - prism(rectangle(between_feet, outside + THROUGH), FIGURE_HEIGHT, bottom + THROUGH)
+        - prism(hollow, _ROOF, bottom)
+        - prism(disc(_SKYLIGHT), -THROUGH, _ROOF + THROUGH)
     )
 
 
@@ -64,6 +87,6 @@ def standing(piece: Manifold, size: Dimensions) -> Manifold:
     return piece.rotate((90, 0, 0)).translate((0, WALL_THICKNESS / 2, size.grid))
 
 
-def seated(ring: Manifold, size: Dimensions) -> Manifold:
+def seated(piece: Manifold, size: Dimensions) -> Manifold:
     """A base as it sits on a key at the grid's origin."""
-    return ring.rotate((180, 0, 0)).translate((0, 0, size.key_height + BASE_DECK))
+    return piece.rotate((180, 0, 0)).translate((0, 0, size.key_height + BASE_HEIGHT))

@@ -16,7 +16,8 @@ def rectangle(width: float, depth: float, at: Point = (0, 0)) -> CrossSection:
 
 
 def disc(diameter: float, at: Point = (0, 0)) -> CrossSection:
-    return CrossSection.circle(diameter / 2, SEGMENTS).translate(at)
+    segments = SEGMENTS if diameter > 2 else SEGMENTS // 2  # which keeps the grid's file small
+    return CrossSection.circle(diameter / 2, segments).translate(at)
 
 
 def rounded(width: float, depth: float, radius: float, at: Point = (0, 0)) -> CrossSection:

@@ -2,14 +2,19 @@ import re
 import subprocess
 import sys
 from dataclasses import fields
+from io import BytesIO
 
 import pytest
 import trimesh
 from click.testing import CliRunner
+from pypdf import PdfReader
 
+import desktop.games
 from desktop import FIRMWARE_ROOT
 from desktop.cli import main
+from desktop.parts import paper
 from desktop.parts.dimensions import Dimensions, flag
+from engine import games
 
 GUIDE = (FIRMWARE_ROOT / "docs" / "pieces.md").read_text(encoding="utf-8")
 
@@ -24,6 +29,19 @@ def test_it_writes_the_files_that_the_guide_lists_at_the_sizes_asked_for(tmp_pat
     listed = set(re.findall(r"`([\w-]+\.(?:stl|pdf))`", GUIDE))
     assert {file.name for file in folder.iterdir()} == listed
     assert trimesh.load_mesh(folder / "grid.stl").extents == pytest.approx((136, 136, 3))
+
+
+def test_a_game_with_no_pieces_or_card_adds_no_page(monkeypatch, tmp_path):
+    (tmp_path / "plain").mkdir()
+    (tmp_path / "plain" / "__init__.py").write_text('TITLE = "Plain"')
+    monkeypatch.setattr(desktop.games, "__path__", [*desktop.games.__path__, str(tmp_path)])
+    monkeypatch.setattr(games, "GAMES", ("plain", "labyrinth"))
+    try:
+        pages = PdfReader(BytesIO(paper.files()["pieces-a4.pdf"])).pages
+    finally:
+        sys.modules.pop("desktop.games.plain", None)
+    titles = [page.extract_text().splitlines()[0] for page in pages]
+    assert titles == ["Labyrinth: pieces", "Labyrinth: how to play"]
 
 
 def test_the_guide_gives_every_option_with_its_default():

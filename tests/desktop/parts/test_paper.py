@@ -7,17 +7,20 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 from reportlab.graphics import renderSVG
-from reportlab.graphics.shapes import Drawing, Group, String
+from reportlab.graphics.shapes import Drawing, Group, Line, String
 
+from desktop.art import shapes as art
+from desktop.games.labyrinthine.pieces import PIECES
 from desktop.games.labyrinthine.words import KINDS
 from desktop.parts import paper
-from desktop.parts.paper import labyrinth, labyrinthine
+from desktop.parts.paper.cutouts import cutout_of
 from desktop.parts.paper.page import Page
 from desktop.parts.paper.tracing import traced
-from desktop.window import art
 from engine.labyrinthine import terms
+from tests.support.printed import MM, strokes
 
-MM = 72 / 25.4
+BOX = (7 + 12 + 7 + 12 + 5, 24 + 7 + 5)  # four sides and a tab; a side, the lid and a tab
+FIGURES = PIECES.sections[0].pieces
 SHEETS = {"pieces-a4.pdf": (210, 297), "pieces-letter.pdf": (215.9, 279.4)}
 
 
@@ -34,26 +37,6 @@ def name(request):
 @pytest.fixture(scope="module")
 def pages(files, name):
     return PdfReader(BytesIO(files[name])).pages
-
-
-def strokes(page):
-    """The corners of each unfilled line and rectangle, in millimetres on the sheet."""
-    found, points = [], []
-
-    def visit(operator, operands, matrix, _):
-        if operator == b"re":
-            x, y, width, height = map(float, operands)
-            corners = [(x, y), (x + width, y + height)]
-        else:
-            corners = [tuple(map(float, operands))] if operator in (b"m", b"l") else []
-        points.extend(np.array([x, y, 1]) @ np.reshape(matrix, (3, 2)) / MM for x, y in corners)
-        if operator == b"S":
-            found.append(np.array(points))
-        if operator in (b"S", b"n", b"f", b"f*", b"B", b"B*"):
-            points.clear()
-
-    page.extract_text(visitor_operand_before=visit)
-    return found
 
 
 @pytest.fixture(scope="module")
@@ -80,20 +63,20 @@ def test_the_ruler_is_true(pages, sizes):
 
 def test_the_pieces_are_sized_for_10_mm_keys_5_mm_apart(sizes):
     assert sizes[10, 2 * (13 + 4)] == 50 + 10  # walls and doors, on a 4 mm foot
-    assert sizes[12, 2 * (24 + 9)] == 2 * 3  # warriors and dragon, on a 9 mm foot
-    assert sizes[12, 2 * (17 + 9)] == 2  # treasure
+    assert sizes[BOX] == 4  # warriors, dragon and treasure
     assert sizes[10, 10] == 2 * 3  # room markers
 
 
 def test_each_figure_is_named_on_both_faces(pages):
     text = pages[0].extract_text()
     for figure in ("WARRIOR 1", "WARRIOR 2", "DRAGON", "TREASURE"):
-        assert text.count(figure) == 4
+        assert text.count(figure) == 2
 
 
 def test_labyrinthine_has_a_figure_for_each_piece_and_its_doors_and_panels(pages):
-    sizes = Counter(tuple(np.ptp(stroke, axis=0).round(2)) for stroke in strokes(pages[1]))
-    assert sizes[12, 2 * (24 + 9)] == terms.PIECES
+    lines = strokes(pages[1]) + strokes(pages[2])
+    sizes = Counter(tuple(np.ptp(stroke, axis=0).round(2)) for stroke in lines)
+    assert sizes[BOX] == terms.PIECES
     assert sizes[10, 2 * (13 + 4)] == 9 + 9
 
 
@@ -106,23 +89,37 @@ def words_on(group):
 
 
 def test_each_figure_bears_the_engines_numbers():
-    cutouts = labyrinthine.party() + [labyrinthine.enemy(kind) for kind in range(5, terms.DUMMY)]
-    for kind, cutout in enumerate(cutouts):
-        assert list(words_on(cutout.face)) == [
+    faces = [list(words_on(cutout_of(figure).face)) for figure in FIGURES]
+    for kind in range(terms.DUMMY):
+        assert [
             KINDS[kind].upper(),
             f"Attack {terms.ATTACK[kind]}",
             f"Defence {'ABCD'[terms.DEFENCE[kind]]}",
             f"Health {terms.HEALTH[kind]}",
-        ]
+        ] in faces
 
 
-def test_no_back_gives_a_face_down_piece_away():
-    def printed(cutout, side):
-        return renderSVG.drawToString(Drawing(20, 70, cutout.drawing.contents[side]))
+def test_a_figure_folds_into_a_closed_box_that_stands_within_its_key():
+    folds = [line for line in cutout_of(FIGURES[0]).drawing.contents if isinstance(line, Line)]
+    sides = np.diff([0, *(fold.x1 for fold in folds if fold.x1 == fold.x2)])
+    hinge, tab = (fold for fold in folds if fold.y1 == fold.y2)
+    depth, width = sides[:2]
+    assert list(sides) == [depth, width, depth, width]
+    assert (hinge.x1, hinge.x2, tab.y1 - hinge.y1) == (depth, depth + width, depth)
+    assert depth <= 10 - 2  # both faces stay on the key, though it is put down 1 mm out
+    assert width <= 15 - 1.6  # between two walls
 
-    enemies = [labyrinthine.enemy(kind) for kind in {*terms.GUARDS, *terms.MONSTERS}]
-    assert len({printed(enemy, 0) for enemy in enemies}) == 6
-    assert len({printed(enemy, 1) for enemy in enemies}) == 1
+
+def test_only_its_front_gives_a_face_down_figure_away():
+    def printed(*shapes):
+        return renderSVG.drawToString(Drawing(50, 50, *shapes))
+
+    fronts, rests = set(), set()
+    for enemy in FIGURES[terms.PRINCESS + 1 :]:
+        sides, front, *rest = cutout_of(enemy).drawing.contents
+        fronts.add(printed(front))
+        rests.add(printed(sides, *rest))
+    assert (len(fronts), len(rests)) == (6, 1)
 
 
 @pytest.mark.parametrize(
@@ -133,13 +130,13 @@ def test_no_back_gives_a_face_down_piece_away():
         ("rotate(90 20 20)", (2, 9, 4, 10)),
     ],
 )
-def test_a_window_drawing_is_traced_where_svg_would_put_it(transform, bounds):
+def test_a_drawing_is_traced_where_svg_would_put_it(transform, bounds):
     drawing = art.drawing(art.moved(transform, art.flat(art.RED, "M0 0 H10 V20 H0 Z")))
     assert traced(drawing, 10).getBounds() == pytest.approx(bounds)
 
 
 def test_a_page_refuses_what_would_run_off_it():
     with pytest.raises(ValueError, match="too narrow"):
-        Page("Wide").row(labyrinth.figures() * 4)
+        Page("Wide").row([cutout_of(FIGURES[0])] * 5)
     with pytest.raises(ValueError, match="too short"):
-        labyrinth.pieces().take(100)
+        Page("Long").take(250)

@@ -104,17 +104,25 @@ def test_a_base_seats_on_its_key_and_lets_light_through(size):
     assert not collide(base, key)
     assert collide(base.translate((0, 0, -0.05)), key)
     assert collide(base.translate((size.fit, 0, 0)), key)
-    lit = key.project() - base.project()
-    assert lit.area() > 0.5 * size.key**2
+    half -= 1.3
+    assert not collide(base, block(-half, half, -20, 20, 0, size.key_height + 3))  # at a glance
+    assert not collide(base, prism(disc(3), 0, 50))  # and from above
 
 
-def test_a_base_holds_a_folded_figure(size):
+def test_a_paper_figure_slides_over_a_base_until_its_lid_rests_on_it(size):
     base = pieces.seated(pieces.base(size), size)
-    top = base.bounding_box()[5]
-    figure = block(-6, 6, -0.3, 0.3, top - 2, top + 22)
+    top, card = base.bounding_box()[5], 0.25
+    inside = block(-6 + card, 6 - card, -3.5 + card, 3.5 - card, top - 25, top)
+    figure = block(-6, 6, -3.5, 3.5, top - 24, top + card) - inside
     assert not collide(base, figure)
-    assert collide(base, figure.translate((0, 0.1, 0)))
-    assert collide(base, figure.translate((0, 0, -0.1)))
+    for push in ((0.2, 0, 0), (0, 0.2, 0), (0, 0, -0.1)):
+        assert collide(base, figure.translate(push))
+
+
+def test_a_base_leans_out_no_more_than_45_degrees_as_it_is_printed(size):
+    mesh = plastic.as_mesh(pieces.base(size))
+    above_the_bed = mesh.triangles_center[:, 2] > 0.01
+    assert mesh.face_normals[above_the_bed, 2].min() > -0.71
 
 
 def test_a_base_can_be_pressed_between_four_walls(size, solids):
@@ -135,9 +143,9 @@ def test_every_board_rests_on_the_tray_and_cannot_slide(size, solids):
         assert contacts(solids["tray"], underside) == 8
 
 
-# What stands out from the back of a NeoTrellis, from Adafruit's board file: left, right, bottom
-# and top as seen from the back, and a generous height.
-BACK_OF_A_BOARD = [
+# What stands out from the underside of a NeoTrellis, from Adafruit's board file: left, right, bottom
+# and top as seen from underneath, and a generous height.
+UNDER_A_BOARD = [
     (-13.2, 0.3, -22, 5.3, 7),  # the socket, with a plug and its wires
     (0, 12, -6, 5, 2),  # the jumpers and the seesaw
     (-25, 25, 9.5, 21.5, 2),  # diodes, the regulator and level shifters
@@ -155,31 +163,60 @@ BACK_OF_A_BOARD = [
 ]
 
 
-def backs(size):
+def undersides(size):
     level = tray.board_level(size)
     return union(
         block(x - right, x - left, y + bottom, y + top, level - height, level)
-        for left, right, bottom, top, height in BACK_OF_A_BOARD
+        for left, right, bottom, top, height in UNDER_A_BOARD
         for x, y in product((-30, 30), repeat=2)
     )
 
 
-def test_the_tray_touches_nothing_on_the_backs_of_the_boards(size, solids):
-    assert not collide(solids["tray"], backs(size))
+def test_the_tray_touches_nothing_on_the_undersides_of_the_boards(size, solids):
+    assert not collide(solids["tray"], undersides(size))
+
+
+def on_feather(left, right, bottom, top, height):
+    """A part of the Feather, placed as in its board file, when the Feather lies face down."""
+    x, y = tray.FEATHER
+    level = tray.FLOOR + tray.STANDOFF
+    return block(x + left, x + right, y + 22.86 - top, y + 22.86 - bottom, level - height, level)
 
 
 def test_the_electronics_fit_under_the_boards(size, solids):
     x, y = tray.FEATHER
     level = tray.FLOOR + tray.STANDOFF
-    feather = block(x, x + 50.8, y, y + 22.86, level, level + 7)
-    usb_plug = block(x - 30, x, y + 5.2, y + 17.7, level - 0.5, level + 7)
+    board = block(x, x + 50.8, y, y + 22.86, level, level + 3.6)  # with its wires
+    chips = on_feather(5.2, 45.5, 0, 22.86, 3.5) + on_feather(45, 52, 5.2, 17.7, 3.5)
+    aerial = on_feather(45, 51, 3.7, 19.2, 1)
+    battery_plug = on_feather(6.8, 15, 14, 32, 6)
+    usb_plug = block(x - 30, x, y + 5.2, y + 17.7, level - 5.3, level + 2.3)
+    feather = board + chips + aerial + battery_plug
     x, y = tray.BATTERY_CENTRE
     battery = block(x - 17, x + 17, y - 31, y + 31, tray.FLOOR, tray.FLOOR + 6)
     speaker = block(-44, -7.1, 2, 32.5, tray.FLOOR, tray.FLOOR + 8)
     electronics = feather + usb_plug + battery + speaker
     assert len(electronics.decompose()) == 3
-    assert not collide(electronics, solids["tray"] + backs(size))
-    assert contacts(solids["tray"], feather.translate((0, 0, -0.1))) == 4
+    assert not collide(electronics, solids["tray"] + undersides(size))
+    assert contacts(solids["tray"], board.translate((0, 0, -0.1))) == 4
+
+
+# From Adafruit's board files.
+FEATHER_BUTTONS = {
+    "RP2040 Reset": (11.81, 6.41),
+    "RP2040 BOOTSEL, first revisions": (48.9, 15.24),
+    "RP2040 BOOTSEL, pressed from the end": (53.2, 15.3),
+    "M4 Reset": (9.4, 6.54),
+    "nRF52840 Reset": (11.1, 6.22),
+    "ESP32-S3 Reset": (10.8, 5.14),
+    "ESP32-S3 Boot": (20.96, 5.21),
+}
+
+
+@pytest.mark.parametrize("button", FEATHER_BUTTONS)
+def test_a_3_mm_stick_reaches_each_button_from_under_the_tray(solids, button):
+    x, y = FEATHER_BUTTONS[button]
+    assert not collide(on_feather(x - 1.5, x + 1.5, y - 1.5, y + 1.5, 20), solids["tray"])
 
 
 def test_the_grid_and_the_panel_screw_down_side_by_side(size, solids):
