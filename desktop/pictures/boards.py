@@ -1,7 +1,7 @@
-"""The four NeoTrellis boards from the back, where they are soldered, and from the front.
+"""The four NeoTrellis boards from underneath, where they are soldered, and from above.
 
-Places are millimetres from a board's middle, seen from the back with its printing upright. That
-is how Adafruit's board file has them, since its top layer is the side with the chips.
+Places are millimetres from a board's middle, seen from underneath with its printing upright.
+That is how Adafruit's board file has them, since its top layer is the side with the chips.
 """
 
 from pathlib import Path
@@ -56,7 +56,7 @@ def _edge_pads() -> Group:
     return pads
 
 
-def _back(address: int, squares: str) -> Group:
+def _underside(address: int, squares: str) -> Group:
     board = Group(_box(0, 0, BOARD - 0.4, BOARD - 0.4, _INK), _edge_pads())
     board.add(_box(-6.5, 0, 12, 7.5, "#e9e4d4", 0.4))
     board.add(_text(-6.5, -0.6, "socket", 2))
@@ -89,7 +89,7 @@ def _joints() -> Group:
     return joints
 
 
-def _front(address: int, squares: str) -> Group:
+def _top(address: int, squares: str) -> Group:
     board = Group(_box(0, 0, BOARD - 1, BOARD - 1, _INK))
     for key in range(16):
         x, y = (key % 4 - 1.5) * PITCH, (1.5 - key // 4) * PITCH
@@ -102,23 +102,23 @@ def _front(address: int, squares: str) -> Group:
 
 def draw(folder: Path) -> None:
     addresses = cast("tuple[int, ...]", DEFAULTS["ADDRESSES"])
-    back, front = Group(), Group()
+    undersides, tops = Group(), Group()
     for place, (address, squares) in enumerate(zip(addresses, _SQUARES, strict=True)):
         x, y = (place % 2 - 0.5) * BOARD, (0.5 - place // 2) * BOARD
-        front.add(placed(_front(address, squares), x, y))
-        back.add(placed(_back(address, squares), -x, y))  # turning it over swaps left and right
-    back.add(_joints())
+        tops.add(placed(_top(address, squares), x, y))
+        undersides.add(placed(_underside(address, squares), -x, y))  # left and right swap
+    undersides.add(_joints())
 
     width, height = 176, 140
     picture = Group(
         _box(width / 2, height / 2, width, height, _WHITE),
-        placed(back, 64, 64),
-        _text(64, 133, "From the BACK", 5),
+        placed(undersides, 64, 64),
+        _text(64, 133, "From UNDERNEATH", 5),
         _text(64, 127, "Turned over like the page of a book. Orange is solder that you add.", 3),
         _box(128, 70, 0.2, 132, _GREY),
-        Group(front, transform=(1 / 3, 0, 0, 1 / 3, 152, 104)),
-        _text(152, 133, "From the front", 5),
-        _text(152, 127, "Key 1 is top left on each", 3),
+        Group(tops, transform=(1 / 3, 0, 0, 1 / 3, 152, 104)),
+        _text(152, 133, "From above", 5),
+        _text(152, 127, "Key 1 is back left on each", 3),
         _text(152, 79, "You sit here", 3),
     )
     save(picture, width, height, folder / "boards.svg")

@@ -91,7 +91,7 @@ def _trellis(diagram: _Diagram) -> None:
 def _controls(diagram: _Diagram) -> None:
     piezo = elements.Crystal()  # type: ignore[no-untyped-call]
     parts = (
-        ("EN", elements.Switch(), "Off when closed"),
+        ("EN", elements.Switch(), "Power switch (closed is off)"),
         (str(DEFAULTS["SWITCH_PIN"]), elements.Button(), "Switch button"),
         (str(DEFAULTS["NEXT_PIN"]), elements.Button(), "Next Turn button"),
         (str(DEFAULTS["PIEZO_PIN"]), piezo, "Piezo"),
@@ -106,7 +106,7 @@ def _controls(diagram: _Diagram) -> None:
 
 def draw(folder: Path) -> None:
     diagram = _Diagram()
-    diagram.box((-3.4, _TRELLIS - 4.8), (19.4, 3.4), "white")
+    diagram.box((-3.4, _TRELLIS - 4.8), (22, 3.4), "white")
     _feather(diagram)
     _trellis(diagram)
     _controls(diagram)

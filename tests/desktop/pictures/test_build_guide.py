@@ -66,12 +66,12 @@ def test_the_guide_wires_each_part_to_its_default_pin(part, setting):
     assert re.findall(rf"^\| {part}[^|]*\| (\w+) \|", GUIDE, re.MULTILINE) == [DEFAULTS[setting]]
 
 
-def test_the_guide_gives_the_default_addresses_mirrored_from_the_back():
-    front = ["top left", "top right", "bottom left", "bottom right"]
-    back = ["top right", "top left", "bottom right", "bottom left"]
+def test_the_guide_gives_the_default_addresses_mirrored_from_underneath():
+    above = ["back left", "back right", "front left", "front right"]
+    below = ["back right", "back left", "front right", "front left"]
     rows = [
         f"| 0x{address:02X} | {' and '.join(boards.bridged(address)) or 'nothing'} | {a} | {b} |"
-        for address, a, b in zip(DEFAULTS["ADDRESSES"], front, back, strict=True)
+        for address, a, b in zip(DEFAULTS["ADDRESSES"], above, below, strict=True)
     ]
     assert re.findall(r"^\| 0x.*", GUIDE, re.MULTILINE) == rows
 
