@@ -55,6 +55,10 @@ class Known:
     def allowance(self, figure: Figure) -> int:
         return terms.allowance(figure.wounds, figure.seat == self.carrier)
 
+    def may_fly(self) -> bool:
+        """Whether the dragon may fly when this round ends. A junior one wakes without flying."""
+        return not self.junior or (self.awake and not self.resting)
+
     def has_won(self, seat: int) -> bool:
         return self.winner == seat or (self.together and self.winner != NOBODY)
 
@@ -123,7 +127,7 @@ class Known:
             if self.carrier == figure.seat:
                 self.carrier = NOBODY
         elif kind == terms.WOUNDED:
-            figure.wounds = min(figure.wounds + 1, terms.WOUNDS_SURVIVED)
+            figure.wounds += not self.junior
             figure.at = figure.room
         elif kind == terms.SLAIN:
             figure.out = True

@@ -307,20 +307,15 @@ class Game(Worker):
         laden = victim is self.carrier
         if laden:
             self.carrier = None
-        if self._is_fatal(victim, laden):
+        if victim.wounds == terms.WOUNDS_SURVIVED or (laden and not self.gentle):
             victim.out = True
             self._emit(pack(terms.SLAIN, victim.seat, victim.at))
             if self.warriors[0].out and self.warriors[-1].out:
                 self._finish(None)
         else:
-            victim.wounds = min(victim.wounds + 1, terms.WOUNDS_SURVIVED)
+            victim.wounds += not self.junior  # so in a junior game nobody is ever out
             self._emit(pack(terms.WOUNDED, victim.seat, victim.at))
             victim.at = victim.room
-
-    def _is_fatal(self, victim: Warrior, laden: bool) -> bool:
-        if self.junior:
-            return False
-        return victim.wounds == terms.WOUNDS_SURVIVED or (laden and not self.gentle)
 
     def _show_gentle_dragon(self) -> None:
         if self.gentle:

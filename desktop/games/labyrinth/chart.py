@@ -114,8 +114,8 @@ def _status(known: Known, game: Game | None) -> list[Mark]:
         place = "" if figure.at == NOWHERE or figure.out else f" on {name_of(figure.at)}"
         laden = ", with the treasure" if figure.seat == known.carrier else ""
         lines.append(Mark(f"{pointer} {warrior(figure.seat)}{place}{laden}", _INKS[figure.seat]))
-        if known.begun:
-            lines.append(Mark("    " + _condition(figure, known, game)))
+        if known.begun and (condition := _condition(figure, known, game)):
+            lines.append(Mark("    " + condition))
     if known.begun:
         dragon = game.dragon if game else known.dragon
         place = "" if dragon == NOWHERE else f", on {name_of(dragon)}"
@@ -125,7 +125,9 @@ def _status(known: Known, game: Game | None) -> list[Mark]:
 
 
 def _condition(figure: Figure, known: Known, game: Game | None) -> str:
-    notes = ["out of the game" if figure.out else counted(figure.wounds, "wound")]
+    notes = []
+    if not known.junior:
+        notes.append("out of the game" if figure.out else counted(figure.wounds, "wound"))
     if figure.seat == known.seat:
         notes.append(steps_left(known))
     if known.has_won(figure.seat):

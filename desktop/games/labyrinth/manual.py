@@ -20,7 +20,7 @@ RULES = (
     "To steal the treasure, step onto its carrier. The stronger warrior wins, and walking tires "
     "you. At the Advanced level, doors shut and open unannounced.\n"
     "In a junior game the dragon is seen once it wakes, it rests for a round after each flight, "
-    "and nobody is ever out.\n"
+    "and its attack only sends you home.\n"
     "Playing together, a step onto your partner hands the treasure over, either secret room is "
     "home for it, and the dragon chases the nearer of you. So one can lure while the other carries."
 )

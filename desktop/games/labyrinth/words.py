@@ -77,6 +77,8 @@ def _sentence(event: int, known: Known) -> str:
             return "The dragon rests, and will fly next round."
         case terms.SIGHTED if known.junior and known.treasure_room == NOWHERE:
             return "The dragon is on {there}, and so is the treasure."
+        case terms.WOUNDED if known.junior:
+            return "The dragon attacks: {who} goes back to {room}, unhurt."
         case terms.WON if known.together:
             return "{who} brings the treasure home, and both partners win!"
         case terms.STRUCK if known.carrier == seat:

@@ -213,5 +213,5 @@ class Deduction(Worker):
     def _shade(self, square: int) -> None:
         room = self.rooms[square] = self.cases.with_room[square] > 0
         hidden = square == self._refuge or (room and not self._known.awake)
-        strikes = self.cases.with_dragon if self._known.resting else self.cases.with_threat
+        strikes = self.cases.with_threat if self._known.may_fly() else self.cases.with_dragon
         self.danger[square] = strikes[square] > 0 and not hidden

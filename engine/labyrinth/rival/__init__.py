@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.events import NEXT, THINKING
 from engine.grid import NOWHERE
 from engine.labyrinth import terms
+from engine.labyrinth.rival.costs import Costs
 from engine.labyrinth.rival.planner import Planner
 
 TYPE_CHECKING = False
@@ -21,7 +22,12 @@ class Rival:
     def __init__(self, known: Known, deduction: Deduction, skill: int) -> None:
         self._known = known
         self._deduction = deduction
-        self._planner = Planner(known, deduction, skill)
+        costs = Costs
+        if known.together:
+            from engine.labyrinth.rival.partner import PartnerCosts
+
+            costs = PartnerCosts
+        self._planner = Planner(known, deduction, costs(known, deduction, skill))
         self._heard = 0  # the deduction's count of events, when it last looked
         self._index = 0  # in the planner's route
         self._answered = False

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _LOSS = const(1000)
 _WOUND = (350, 500, _LOSS)  # by the wounds that he has
+_JUNIOR_WOUND = const(200)  # only time is lost
 _TREASURE = const(60)  # a gain, like the next
 _FIGHT = const(300)
 _AMBUSH = const(150)  # a carrier's step onto the other warrior
@@ -32,6 +33,7 @@ _LEAST_CAUTION = const(4)
 # Odds, in 256.
 _OPEN = const(176)
 _OPEN_LOOP = const(64)  # between squares that known ways join already: there are few loops
+_JUNIOR_OPEN = const(210)  # loop or not
 _DOOR_SHUT = const(80)
 _UNFOUND_DOOR_SHUT = const(8)
 
@@ -43,7 +45,7 @@ class Costs:
         self._cases = deduction.cases
         self._edge_map = deduction.edge_map
         self.hard = skill == terms.HARD
-        # The planner fills in these four. While another carries the treasure, `home` is his.
+        # The planner fills in these four. `home` is the runner's.
         self.home = Flood(deduction.edge_map)
         self.goal = Flood(deduction.edge_map)
         self.target = self.likeliest_dragon = 0
@@ -53,10 +55,15 @@ class Costs:
         known = self._known
         me = self.me = known.figures[known.seat]
         other = known.figures[-1 - me.seat]
-        self._foe = NOWHERE if other is me or other.out else other.at
+        self._other_at = NOWHERE if other is me or other.out else other.at
         self.seeking = known.carrier == NOBODY
         self.laden = known.carrier == me.seat
         self.chasing = not (self.seeking or self.laden)
+        self.runner = known.figures[known.carrier] if self.chasing else me
+        self.second_home = self.runner.room
+        self._ambush = _AMBUSH
+        self.flying = known.may_fly()
+        self._threats = self._cases.with_threat if self.flying else self._cases.with_dragon
         self.allowance = known.allowance(me)
         self.steps_left = self.allowance - known.steps
         caution = _FADING_ROUNDS
@@ -64,10 +71,19 @@ class Costs:
             caution = 0
         elif not self.laden:
             caution = max(_LEAST_CAUTION, min(caution, _LAST_ROUND - known.rounds))
-        wound = _WOUND[me.wounds] * caution // _FADING_ROUNDS
+        wound = (_JUNIOR_WOUND if known.junior else _WOUND[me.wounds]) * caution // _FADING_ROUNDS
         self.laden_stake = wound if known.gentle else _LOSS * caution // _FADING_ROUNDS
         #: What an attack would cost: half, to one who is about to lose anyway.
         self.stake = self.laden_stake if self.laden else wound >> self.chasing
+
+    def flies_after(self, turns: int) -> bool:
+        """Whether the dragon will fly at the end of the round, so many turns from now."""
+        return not self._known.junior or turns & 1 != self.flying
+
+    def is_goal(self, square: int) -> bool:
+        if self.seeking:
+            return self._deduction.rooms[square] > 0
+        return square == self.runner.room or square == self.second_home
 
     def share(self, cost: int, cases: int) -> int:
         """What a cost comes to, if it is paid in so many of the cases."""
@@ -78,18 +94,21 @@ class Costs:
         if self.seeking:
             return self.share(amount, self._cases.with_room[square])
         if self.laden:
-            return amount if square == self.me.room else 0
-        return amount if self.hard and square == self._foe and not self._deduction.fought else 0
+            return amount if self.is_goal(square) else 0
+        steals = self.hard and self.chasing and not self._deduction.fought
+        return amount if steals and square == self._other_at else 0
 
     def open_odds(self, square: int, beside: int) -> int:
         if not self._edge_map.untried[square] & SIDE[beside - square]:
             return 256
+        if self._known.junior:
+            return _JUNIOR_OPEN
         joined = (self.home.steps[square] == FAR) == (self.home.steps[beside] == FAR)
         return _OPEN_LOOP if joined and self._known.visited[beside] else _OPEN
 
     def is_venture(self, square: int, beside: int) -> bool:
         """Whether the press may meet something."""
-        if self.open_odds(square, beside) < 256 or (self.laden and beside == self._foe):
+        if self.open_odds(square, beside) < 256 or (self.laden and beside == self._other_at):
             return True
         return self.prize_share(_LOSS, beside) + self._collision(beside) > 0
 
@@ -107,7 +126,7 @@ class Costs:
             return cost
         stalled = min(self._known.rounds - self._deduction.last_find, _LAST_ROUND)
         cost += stalled * stalled // 2 + stalled * self._whim(square) // 32
-        if self.laden:
+        if not self.seeking:
             return cost
         if self.hard and self._known.awake:
             bait = self.target if square == self.me.room else square
@@ -124,10 +143,10 @@ class Costs:
         blocked += self._remoteness(beside if self.seeking else square)
         gain = _TREASURE if self.seeking else _FIGHT
         if self.laden:
-            through += _AMBUSH if beside == self._foe else 0
+            through += self._ambush if beside == self._other_at else 0
         elif opens == _OPEN_LOOP:
             blocked += _IDLING
-        may_find = self.seeking and self._cases.with_room[beside]
+        may_find = self.seeking and self.flying and self._cases.with_room[beside]
         if may_find and distance(self._cases.dragon_with_room(beside), beside) == 1:
             gain = -self.laden_stake  # finding it ends his turn
         through -= self.prize_share(gain, beside)
@@ -135,7 +154,7 @@ class Costs:
 
     def _exposure(self, square: int) -> int:
         """Of ending a turn there."""
-        cases = 0 if square == self.me.room else self._cases.with_threat[square]
+        cases = 0 if square == self.me.room else self._threats[square]
         return self.share(self.stake, cases)
 
     def _collision(self, square: int) -> int:

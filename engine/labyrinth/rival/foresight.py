@@ -38,6 +38,7 @@ class Foresight:
         self._positions = Shortlist(10)
         self._square = self._press = self._prize = self._onward = self.cost = 0
         self._position = self._allowance = self._tries = self._odds = 0
+        self._flies = True  # when the position's turn is over
         self.job = in_turn(self._after_theft(), self._after_turn(False), self._after_turn(True))
 
     def begin(self, square: int, press: int, last_step: bool) -> None:
@@ -72,7 +73,10 @@ class Foresight:
                 least = max(1, self._cases.count // _UNLIKELY)
                 reach = 7 if costs.laden else 3
                 for dragon in range(SQUARES):
-                    if with_dragon[dragon] >= least and 1 < distance(dragon, end) <= reach:
+                    if (
+                        with_dragon[dragon] >= least
+                        and costs.flying < distance(dragon, end) <= reach
+                    ):
                         tries = _LADEN_TRIES if costs.laden else _TRIES
                         self._pursue(end, dragon, costs.allowance, tries)
                         yield 24
@@ -87,12 +91,13 @@ class Foresight:
         self._allowance = allowance
         self._tries = tries
         self._positions.clear()
-        self._open(end << 6 | toward(dragon, end))
+        self._open(end << 6 | (toward(dragon, end) if self._costs.flying else dragon))
         if end != self._square:  # the map may not have the way back yet
             self._flood.reach(self._square, 1)
 
     def _open(self, position: int) -> None:
         self._position = position
+        self._flies = self._costs.flies_after((position >> 12 & 15) + 1)
         self._tries -= 1
         self._flood.clear()
         self._flood.reach(position >> 6 & 63, 0)
@@ -113,12 +118,11 @@ class Foresight:
             self._odds = 0
             return 0
         dragon = self._position & 63
-        if distance(square, dragon) > 1:
+        if distance(square, dragon) > self._flies:
             turns = (self._position >> 12 & 15) + 1
             promise = self._home[square] + 2 * turns
-            self._positions.offer(
-                promise << 16 | turns << 12 | square << 6 | toward(dragon, square)
-            )
+            flown = toward(dragon, square) if self._flies else dragon
+            self._positions.offer(promise << 16 | turns << 12 | square << 6 | flown)
         if square != dragon and self._flood.steps[square] < self._allowance:
             self._flood.spread(square, self._passable[square])
         return 9

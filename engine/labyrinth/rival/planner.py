@@ -13,7 +13,6 @@ from engine.events import NEXT
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinth import terms
 from engine.labyrinth.deduction.edge_map import MOVES
-from engine.labyrinth.rival.costs import Costs
 from engine.labyrinth.rival.foresight import Foresight
 from engine.labyrinth.rival.routes import EMPTY, FAR, Flood, Shortlist
 from engine.slices import DONE, Worker, in_turn
@@ -24,17 +23,18 @@ if TYPE_CHECKING:
 
     from engine.labyrinth.deduction import Deduction
     from engine.labyrinth.known import Known
+    from engine.labyrinth.rival.costs import Costs
 
 _OPTIONS = const(16)
 _FORESIGHT = const(5000)  # the effort of looking ahead as a turn opens. Later plans get less
 
 
 class Planner(Worker):
-    def __init__(self, known: Known, deduction: Deduction, skill: int) -> None:
+    def __init__(self, known: Known, deduction: Deduction, costs: Costs) -> None:
         super().__init__()
         self._known = known
         self._deduction = deduction
-        self._costs = Costs(known, deduction, skill)
+        self._costs = costs
         self._walk = Flood(deduction.edge_map)
         self._foresight = Foresight(deduction, self._costs)
         self._options = Shortlist(_OPTIONS)
@@ -49,31 +49,34 @@ class Planner(Worker):
 
     def _survey(self) -> Iterator[int]:
         """Measures the ways home and to the goals. A carrier is waylaid on his own way home."""
-        known = self._known
+        with_dragon = self._deduction.cases.with_dragon
         costs = self._costs
         home = costs.home
         goal = costs.goal
         while True:
             costs.refresh()
-            runner = costs.me if costs.seeking else known.figures[known.carrier]
+            likeliest = 0
+            for square in range(SQUARES):
+                if with_dragon[square] > with_dragon[likeliest]:
+                    likeliest = square
+            costs.likeliest_dragon = likeliest
+            yield 20
             home.clear()
             goal.clear()
-            home.reach(runner.room, 0)
+            home.reach(costs.runner.room, 0)
+            home.reach(costs.second_home, 0)
             yield 36
             while home.advance(False):
                 yield 4
-            if costs.seeking:
-                for square in range(SQUARES):
-                    if self._deduction.rooms[square]:
-                        goal.reach(square, 0)
-                        yield 2
-            else:
-                goal.reach(runner.room, 0)
-                square = home.downhill(runner.at) if costs.chasing else NOWHERE
-                while square != NOWHERE:
+            for square in range(SQUARES):
+                if costs.is_goal(square):
                     goal.reach(square, 0)
-                    square = home.downhill(square)
-                    yield 4
+                yield 2
+            square = home.downhill(costs.runner.at) if costs.chasing else NOWHERE
+            while square != NOWHERE:
+                goal.reach(square, 0)
+                square = home.downhill(square)
+                yield 4
             while goal.advance(True):
                 yield 7
             yield DONE
@@ -82,7 +85,6 @@ class Planner(Worker):
         """Finds where his way to the goal leaves the known ways, and what to lure off it."""
         costs = self._costs
         steps = costs.goal.steps
-        with_dragon = self._deduction.cases.with_dragon
         while True:
             square = onward = costs.me.at
             while onward != NOWHERE:
@@ -92,12 +94,6 @@ class Planner(Worker):
             for move in MOVES[self._deduction.edge_map.untried[square]]:
                 if steps[square + move] < steps[costs.target]:
                     costs.target = square + move
-            likeliest = 0
-            for square in range(SQUARES):
-                if with_dragon[square] > with_dragon[likeliest]:
-                    likeliest = square
-            costs.likeliest_dragon = likeliest
-            yield 20
             yield DONE
 
     def _list_options(self) -> Iterator[int]:

@@ -1,0 +1,82 @@
+"""Two simple players of the 1980 game, which stand in for a child before and after a few games."""
+
+from collections.abc import Collection
+
+from engine.chance import Chance
+from engine.events import NEXT, NOBODY
+from engine.grid import NEIGHBOURS, NOWHERE, SQUARES, distance, edge_between
+from engine.labyrinth.known import WALL, Known
+
+_FIRST_STREAM = 50  # of chance, one for each seat, apart from the game's own
+
+
+class Careless:
+    """Remembers walls, and won't step onto a dragon that it sees. It never lures or looks ahead.
+
+    It makes for the nearest unseen square, for the treasure once it knows where that is, and then
+    for home: always by the shortest way on which it has found no wall.
+    """
+
+    def __init__(self, known: Known, seed: int, seat: int) -> None:
+        self._known = known
+        self._me = known.figures[seat]
+        self._chance = Chance(seed, _FIRST_STREAM + seat)
+
+    def think(self) -> int:
+        if not self._known.begun:
+            return self._chance.below(SQUARES) if self._me.room == NOWHERE else NEXT
+        steps = self._steps_from(self._goals())
+        ways = [way for way in self._ways(self._me.at) if way in steps and self._dares(way)]
+        nearest = min((steps[way] for way in ways), default=SQUARES)
+        if nearest >= steps.get(self._me.at, 0) and self._may_stop(self._me.at):
+            return NEXT
+        best = [way for way in ways if steps[way] == nearest]
+        return best[self._chance.below(len(best))] if best else NEXT
+
+    def _dares(self, square: int) -> bool:
+        return square != self._known.dragon or square == self._me.room
+
+    def _may_stop(self, square: int) -> bool:
+        return True
+
+    def _goals(self) -> Collection[int]:
+        known = self._known
+        if known.carrier == self._me.seat:
+            return [each.room for each in known.figures if known.together or each is self._me]
+        if known.carrier != NOBODY and not known.together:
+            return [known.figures[known.carrier].at]
+        if known.carrier == NOBODY and known.treasure_room != NOWHERE:
+            return [known.treasure_room]
+        return [square for square in range(SQUARES) if not known.visited[square]]
+
+    def _ways(self, square: int) -> list[int]:
+        edges = self._known.edges
+        return [way for way in NEIGHBOURS[square] if edges[edge_between(square, way)] != WALL]
+
+    def _steps_from(self, goals: Collection[int]) -> dict[int, int]:
+        steps = dict.fromkeys(goals, 0)
+        queue = list(goals)
+        for square in queue:
+            for way in self._ways(square):
+                if way not in steps and (way != self._known.dragon or way == self._me.at):
+                    steps[way] = steps[square] + 1
+                    queue.append(way)
+        return steps
+
+
+class Careful(Careless):
+    """The same, with one habit more: it won't risk ending a turn where the dragon can land."""
+
+    def _dares(self, square: int) -> bool:
+        known = self._known
+        if not super()._dares(square):
+            return False
+        at = self._me.at
+        last = known.steps + 1 == known.allowance(self._me) or square == known.treasure_room
+        return self._may_stop(square) or (not last and not self._may_stop(at))
+
+    def _may_stop(self, square: int) -> bool:
+        known = self._known
+        if known.dragon == NOWHERE or known.resting or square == self._me.room:
+            return True
+        return distance(square, known.dragon) > 1
