@@ -34,6 +34,8 @@ class _Subcommands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Subcommands explain their own files' faults. This is for the standard streams."""
         sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # closed is the same as empty
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # for a name that its encoding lacks
         try:
             return super().main(*args, **kwargs)
         except OSError as error:

@@ -13,6 +13,7 @@ MOVED = {
     "desktop.parts.paper.labyrinth": "desktop.games.labyrinth.pieces",
     "desktop.parts.paper.labyrinthine": "desktop.games.labyrinthine.pieces",
     "desktop.parts.paper.portraits": "desktop.games.labyrinth.portraits",
+    "desktop.install.room": "desktop.install.space",
     "desktop.terminal.sitting": "desktop.interpreter",
     "desktop.window.art": "desktop.art.shapes",
     "desktop.window.props": "desktop.art.props",

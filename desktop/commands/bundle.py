@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 import desktop
+from desktop.commands._folders import Folder, ask_about
 
 
 @click.command("bundle")
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=Folder())
 @click.option("--compiled", is_flag=True, help="Write .mpy files, for CircuitPython 9 and 10.")
 def command(folder: Path, compiled: bool) -> None:
     """Write what belongs on the board into the folder DIR.
@@ -17,24 +18,14 @@ def command(folder: Path, compiled: bool) -> None:
     date. Your settings.toml is kept, and any other file of yours that is in the way moves into
     DIR/labyrinth-backup.
     """
-    from desktop.install import InstallError, report
-    from desktop.install.contents import collect, refuse_source_folder
-    from desktop.install.flash import compiled_if_possible
-    from desktop.install.plan import make_plan
-    from desktop.install.steps import steps
+    from desktop.install import report
+    from desktop.install.bundle import plan_bundle, write_bundle
 
-    refuse_source_folder(folder, desktop.FIRMWARE_ROOT)
-    sources = collect(desktop.FIRMWARE_ROOT)
-    contents = compiled_if_possible(sources) if compiled else sources
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        plan = make_plan(folder, contents, sources)
-        for line in report.backups(plan):
-            click.echo(line)
-        for step in steps(plan, live=False):
-            step()
-    except OSError as error:
-        raise InstallError(f"Can't write the bundle into {folder}: {error}") from error
+    plan = plan_bundle(folder, desktop.FIRMWARE_ROOT, compiled=compiled)
+    for line in report.backups(plan):
+        click.echo(line)
+    ask_about(plan.users_folders)
+    write_bundle(plan)
     for line in report.outcome(plan):
         click.echo(line)
     click.echo(f"Next: copy what is in {folder} to a CIRCUITPY drive, or use `labyrinth flash`.")

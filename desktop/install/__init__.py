@@ -1,11 +1,12 @@
 """Puts the firmware into a folder or onto a Feather, and loses nothing that is there.
 
-`contents` says what belongs on a board, `plan` compares that with a folder, and `steps` turns the
-plan into changes that are safe to interrupt. `drive` and `room` hold what only a board needs.
+`contents` says what belongs on a board, and `compiler` compiles it. `plan` compares that with a
+folder, and `steps` turns the plan into changes that are safe to interrupt. `flash` and `bundle`
+do the whole job. `drive`, `board` and `space` hold what only a board needs.
 """
 
-import click
+from desktop.errors import Failure
 
 
-class InstallError(click.ClickException):
+class InstallError(Failure):
     """Why the firmware can't be installed, and what to do about it."""

@@ -10,8 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from desktop.install import InstallError
+from desktop.install import InstallError, report
 from desktop.install.contents import Contents
+from desktop.install.trim import trimmed
 
 #: The major versions of CircuitPython that are known to load this compiler's files.
 LOADED_BY = (9, 10)
@@ -35,6 +36,14 @@ def compiled(sources: Contents) -> Contents:
         return dict(pool.map(convert, sources))
 
 
+def compiled_if_possible(sources: Contents) -> Contents:
+    try:
+        return compiled(sources)
+    except NoCompilerError as reason:
+        print(report.source_instead(str(reason)))
+        return sources
+
+
 def _find_compiler() -> str:
     try:
         import mpy_cross
@@ -50,7 +59,7 @@ def _compile(compiler: str, name: str, source: bytes) -> bytes:
     command = [compiler, "-s", name, "-o", "out.mpy", "in.py"]
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            Path(scratch, "in.py").write_bytes(source)
+            Path(scratch, "in.py").write_bytes(trimmed(source))
             done = subprocess.run(
                 command, cwd=scratch, capture_output=True, encoding="utf-8", errors="replace"
             )

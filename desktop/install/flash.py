@@ -1,69 +1,58 @@
 """Puts the firmware on a board: every check first, then the changes."""
 
 import errno
+from collections.abc import Iterable
 from pathlib import Path
 
-import click
-
 from desktop.install import InstallError, report
-from desktop.install.compiler import LOADED_BY, NoCompilerError, compiled
+from desktop.install.board import Board, identify, refuse_stranger, refuse_unfit
+from desktop.install.compiler import LOADED_BY, compiled_if_possible
 from desktop.install.contents import Contents, collect, refuse_source_folder
-from desktop.install.drive import READ_ONLY_REMEDY, Board, check_board, find_drive
+from desktop.install.drive import READ_ONLY_REMEDY, find_drive, refuse_read_only
 from desktop.install.plan import Plan, make_plan
-from desktop.install.room import check_room
-from desktop.install.steps import Step, steps
+from desktop.install.space import check_space
+from desktop.install.steps import Step
 
 RUN_AGAIN = "Run `labyrinth flash` again to finish the job."
-WHAT_NEXT = """\
-Next: eject the drive and press the Feather's Reset button. The game opens with a tune.
-On a new build, press any one key five times quickly to start the self-test."""
 
 
-def flash(drive: Path | None, firmware_root: Path, *, source: bool) -> None:
-    """Installs the firmware on `drive`, or on the one drive found, and says how it goes."""
+def plan_flash(drive: Path | None, firmware_root: Path, *, source: bool, any_board: bool) -> Plan:
+    """What must change on `drive`, or on the one drive found. It says what it finds."""
     sources = collect(firmware_root)
     try:
-        drive = (drive or find_drive()).absolute()
+        drive = (drive or find_drive("flash")).absolute()
         refuse_source_folder(drive, firmware_root)
-        board = check_board(drive)
-        click.echo(f"Found {board.name} with CircuitPython {board.version} at {drive}")
-        contents = sources if source else _best_form(sources, board)
-        plan = make_plan(drive, contents, sources)
-        check_room(plan)
+        board = identify(drive)
+        refuse_unfit(board)
+        if not any_board:
+            refuse_stranger(board, drive)
+        refuse_read_only(drive)
+        print(f"Found {board} at {drive}")
+        if source and board.chip != "rp2040":
+            print(report.COST_OF_SOURCE)
+        plan = make_plan(drive, sources if source else _best_form(sources, board), sources)
+        check_space(plan)
+    except BrokenPipeError:
+        raise  # no fault of the drive's
     except OSError as error:
         raise InstallError(
             f"Can't read the drive: {error}\nNothing was changed. Plug it in again, and retry."
         ) from error
-    for line in report.backups(plan):
-        click.echo(line)
-    if plan.has_work:
-        _carry_out(plan)
-    for line in report.outcome(plan):
-        click.echo(line)
-    click.echo(WHAT_NEXT)
+    return plan
 
 
 def _best_form(sources: Contents, board: Board) -> Contents:
     if board.major in LOADED_BY:
         return compiled_if_possible(sources)
     known = " and ".join(map(str, LOADED_BY))
-    click.echo(report.source_instead(f"the compiler is for CircuitPython {known}"))
+    print(report.source_instead(f"the compiler is for CircuitPython {known}"))
     return sources
 
 
-def compiled_if_possible(sources: Contents) -> Contents:
+def carry_out(steps: Iterable[Step], drive: Path) -> None:
     try:
-        return compiled(sources)
-    except NoCompilerError as reason:
-        click.echo(report.source_instead(str(reason)))
-        return sources
-
-
-def _carry_out(plan: Plan) -> None:
-    try:
-        with click.progressbar(steps(plan, live=True), label="Copying; leave it plugged in") as bar:
-            for step in bar:
-                _take(step, plan.root)
+        for step in steps:
+            _take(step, drive)
     except KeyboardInterrupt:
         raise InstallError(f"Stopped part-way. {RUN_AGAIN}") from None
 

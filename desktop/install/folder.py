@@ -12,11 +12,15 @@ def locate(root: Path, name: str) -> Path:
     """Where `name` is, as the folder spells it, or else where it would go."""
     path = root
     for part in name.split("/"):
-        spellings = os.listdir(path) if path.is_dir() else []
-        if part not in spellings:
-            part = next((found for found in spellings if found.lower() == part.lower()), part)
-        path /= part
+        found = spellings(path / part)
+        path = next((same for same in found if same.name == part), (found or [path / part])[0])
     return path
+
+
+def spellings(path: Path) -> list[Path]:
+    """All that a board would take for `path`. Only a computer's folder can hold more than one."""
+    names = os.listdir(path.parent) if path.parent.is_dir() else []
+    return [path.parent / name for name in sorted(names) if name.lower() == path.name.lower()]
 
 
 def is_file(path: Path) -> bool:

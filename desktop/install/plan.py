@@ -1,15 +1,24 @@
 """Compares a folder with what belongs in it. Nothing here changes the folder."""
 
+import codecs
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from desktop.install import InstallError, manifest
-from desktop.install.contents import LIB, MAIN, SETTINGS, Contents
-from desktop.install.folder import PARTIAL, files_under, is_file, is_folder, is_litter, locate
+from desktop.install.contents import LIB, MAIN, PACKAGES, SETTINGS, Contents
+from desktop.install.folder import (
+    PARTIAL,
+    files_under,
+    is_file,
+    is_folder,
+    is_litter,
+    locate,
+    spellings,
+)
 
 BACKUPS = "labyrinth-backup"
 
@@ -37,6 +46,8 @@ class Plan:
     #: The user's files and folders that are in the way. They move into `backup_folder`.
     back_up: list[Path]
     backup_folder: Path
+    #: The user's folders that would move, or get files of ours.
+    users_folders: list[Path]
     #: Whether the list of our files is wrong, or an earlier run left something behind.
     untidy: bool
 
@@ -62,18 +73,27 @@ def make_plan(root: Path, contents: Contents, sources: Contents) -> Plan:
 
     def is_current(name: str) -> bool:
         if name == SETTINGS:
-            return os.path.lexists(places[name])
+            return os.path.lexists(places[name]) and not _is_blank(places[name])
         return not_folders.isdisjoint(places[name].parents) and _holds(places[name], contents[name])
 
     def is_ours(path: Path) -> bool:
+        if path == places.get(SETTINGS):
+            return _is_blank(path)
         return all(file in intact or is_litter(file) for file in files_under(path))
 
     write = sorted((name for name in contents if not is_current(name)), key=lambda n: n == MAIN)
     replaced = {places[name] for name in write}
     dropped = listed.keys() - places.values()
-    unwanted = replaced | not_folders | set(_rivals(root, contents, sources))
+    unwanted = replaced | not_folders | set(rivals(root, contents, sources))
+    taken = {places[name] for name in contents if name != SETTINGS} | folders
+    unwanted |= {twin for path in taken for twin in spellings(path) if twin != path}
     unwanted |= {path for path in dropped if is_file(path)}
     unwanted |= {path for path in _folders(root, dropped) - folders if is_ours(path)}
+    known = listed.keys() | (set(places.values()) - replaced)
+    foreign = [path for name in PACKAGES if _is_foreign(path := locate(root, name), known)]
+    # A package of the user's is of no use to them in pieces.
+    clashes = _outermost(root, unwanted)
+    unwanted |= {path for path in foreign if any(path in clash.parents for clash in clashes)}
     in_the_way = _outermost(root, unwanted)
 
     interrupted = _holds(locate(root, NOTICE), NOTICE_TEXT)
@@ -89,6 +109,7 @@ def make_plan(root: Path, contents: Contents, sources: Contents) -> Plan:
         outdated=[path for path in ours if path not in replaced],
         back_up=back_up,
         backup_folder=_unused_backup_folder(root, needed=bool(back_up)),
+        users_folders=sorted({*foreign, *filter(is_folder, back_up)}),
         untidy=interrupted
         or (root / PARTIAL).exists()
         or not _holds(locate(root, manifest.NAME), manifest.render(contents)),
@@ -99,26 +120,39 @@ def _holds(path: Path, data: bytes) -> bool:
     return is_file(path) and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
+def _is_blank(path: Path) -> bool:
+    """As a new drive's settings are."""
+    alone = is_file(path) and len(spellings(path)) == 1
+    return alone and not path.read_bytes().removeprefix(codecs.BOM_UTF8).strip()
+
+
+def _is_foreign(package: Path, known: set[Path]) -> bool:
+    """Whether this is a folder with files in it, where we are not `known` to have put any."""
+    if not is_folder(package) or any(package in path.parents for path in known):
+        return False
+    return not all(map(is_litter, files_under(package)))
+
+
 def _folders(root: Path, files: set[Path]) -> set[Path]:
     """Every folder on the way from `root` to one of `files`."""
     return {root / parent for file in files for parent in file.relative_to(root).parents[:-1]}
 
 
-def _rivals(root: Path, contents: Contents, sources: Contents) -> Iterator[Path]:
-    """The places from which CircuitPython would run something else in place of `contents`.
+def rivals(root: Path, files: Iterable[str], sources: Contents) -> Iterator[Path]:
+    """The places from which CircuitPython would run something else in place of our `files`.
 
     It imports from the root before lib/, and takes a package before a module of the same name,
     and a .py before an .mpy. It prefers boot.py and safemode.py to their .txt twins, and code.py
     to main.py, so those can stay.
     """
-    yield locate(root, NOTICE)
-    modules = {PurePosixPath(name) for name in contents if "/" in name}
+    yield from spellings(root / NOTICE)
+    modules = {PurePosixPath(name) for name in files if "/" in name}
     for module in modules:
         package = locate(root, str(module.with_suffix("")))
         if is_folder(package):
             yield package
         if module.suffix == ".mpy":
-            yield locate(root, str(module.with_suffix(".py")))
+            yield from spellings(locate(root, str(module.with_suffix(".py"))))
     names = {module.parts[1].partition(".")[0] for module in modules if module.parts[0] == LIB}
     for builtin in _IMPORT_OF_A_REPLACEABLE_BUILTIN.findall(b"\n".join(sources.values())):
         names |= {builtin.decode(), f"{LIB}/{builtin.decode()}"}

@@ -4,13 +4,11 @@ from desktop.install.contents import SETTINGS
 from desktop.install.plan import Plan
 
 MOST_NAMES = 5
+COST_OF_SOURCE = "From source the game starts more slowly, and needs an RP2040's memory."
 
 
 def source_instead(reason: str) -> str:
-    return (
-        f"Writing source files, since {reason}. "
-        "From source the game starts more slowly, and only an RP2040 has the memory for all of it."
-    )
+    return f"Writing source files, since {reason}.\n{COST_OF_SOURCE}"
 
 
 def backups(plan: Plan) -> list[str]:

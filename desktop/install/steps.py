@@ -19,10 +19,11 @@ def steps(plan: Plan, *, live: bool) -> list[Step]:
     if not plan.has_work:
         return []
     root = plan.root
-    notice = folder.locate(root, NOTICE)
     moves = {path: partial(folder.move, path, plan.backup_of(path)) for path in plan.back_up}
 
-    todo: list[Step] = [moves.pop(notice)] if notice in moves else []
+    todo: list[Step] = [
+        moves.pop(path) for path in folder.spellings(root / NOTICE) if path in moves
+    ]
     if live:
         todo.append(partial(folder.write, root, NOTICE, NOTICE_TEXT))
     todo += [partial(folder.remove, path) for path in plan.outdated + plan.replace]
@@ -31,14 +32,18 @@ def steps(plan: Plan, *, live: bool) -> list[Step]:
     todo += [partial(folder.write, root, name, plan.contents[name]) for name in plan.write]
     if live:
         todo.append(_sync)
-    todo += [partial(_verify, plan), partial(folder.remove, notice)]
+    todo += [partial(_verify, plan), lambda: folder.remove(folder.locate(root, NOTICE))]
     if live:
         todo.append(_sync)
     return todo
 
 
 def _sync() -> None:
-    """Flushes the folders too. Windows has no such call: it writes through to a USB drive."""
+    """Flushes the folders too.
+
+    Windows has no such call, and may hold back the file table of so small a drive for up to 90 s.
+    Each file is flushed as it is written, but only ejecting the drive is sure to finish the job.
+    """
     if hasattr(os, "sync"):
         os.sync()
 

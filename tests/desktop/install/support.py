@@ -42,8 +42,8 @@ def backups_in(root: Path):
     return files_in(root / "labyrinth-backup")
 
 
-def labyrinth(*arguments, status=0):
+def labyrinth(*arguments, status=0, typed=""):
     """Runs the command, and gives what it printed."""
-    result = support.labyrinth(*arguments)
+    result = support.labyrinth(*arguments, typed=typed)
     assert result.exit_code == status, result.output
     return result.output

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from desktop.install.plan import make_plan
-from desktop.install.room import SPARE, room_needed
+from desktop.install.space import SPARE, space_needed
 from tests.desktop.install.support import RP2040, files_in, labyrinth, put
 
 MB = 1024 * 1024
@@ -75,6 +75,51 @@ def test_a_bootloader_is_explained(firmware, tmp_path, volumes):
     volumes.append(volume(bootloader))
     assert ".uf2" in labyrinth("flash", status=1)
     assert ".uf2" in refusal(bootloader)
+
+
+@pytest.mark.parametrize(
+    ("label", "model", "board_id", "advice"),
+    [
+        ("RPI-RP2", "Raspberry Pi RP2", "RPI-RP2", "/board/adafruit_feather_rp2040/"),
+        ("FEATHERBOOT", "Feather M4 Express", "SAMD51J19A-Feather-v0", "/feather_m4_express/"),
+        ("FTHR840BOOT", "Adafruit Feather nRF52840 Express", "", "/feather_nrf52840_express/"),
+        ("FTHRS3BOOT", "Adafruit Feather ESP32-S3 No PSRAM", "", "_esp32s3_nopsram/"),
+        ("FTHRS3BOOT", "Adafruit Feather ESP32-S3", "", "_esp32s3_4mbflash_2mbpsram/"),
+        ("FTHRS3BOOT", "Adafruit Feather ESP32-S3 TFT", "", "for your Feather ESP32-S3 TFT from"),
+        ("FEATHERBOOT", "Feather M0", "SAMD21G18A-Feather-v0", "too little memory"),
+    ],
+)
+def test_a_bootloader_tells_which_file_to_get(
+    firmware, tmp_path, volumes, label, model, board_id, advice
+):
+    info = f"UF2 Bootloader v3.0\r\nModel: {model}\r\nBoard-ID: {board_id}\r\n"
+    volumes.append(volume(put(tmp_path / label, {"INFO_UF2.TXT": info}), "lifs"))
+    assert advice in labyrinth("flash", status=1)
+
+
+@pytest.fixture(params=["Macropad RP2040 with rp2040", "Trellis M4 Express with samd51g19"])
+def stranger(request, drive):
+    return put(drive, {"boot_out.txt": banner("9.2.4", request.param), "code.py": "theirs"})
+
+
+@pytest.mark.parametrize("settings", ["", '# LABYRINTH_PIEZO_PIN = "D5"', "LABYRINTH_MUTE = 1"])
+def test_another_board_keeps_its_program(stranger, settings):
+    assert "--any-board" in refusal(put(stranger, {"settings.toml": settings}))
+
+
+def test_another_board_is_taken_by_a_flag_and_from_then_on(stranger):
+    labyrinth("flash", "--any-board", stranger)
+    assert "up to date" in labyrinth("flash", stranger)
+
+
+@pytest.mark.parametrize("line", ['\ufeffLABYRINTH_PIEZO_PIN="A0"', "#\r\n labyrinth_sda_pin = A1"])
+def test_another_board_is_taken_with_our_pin_settings(stranger, line):
+    assert "Wrote" in labyrinth("flash", put(stranger, {"settings.toml": line}))
+
+
+def test_a_drive_that_tells_no_size_is_tried(drive, monkeypatch):
+    sized(monkeypatch, 0, 0)
+    assert "Wrote and verified" in labyrinth("flash", drive)
 
 
 def test_a_drive_that_isnt_there_isnt_made(firmware, tmp_path):
@@ -153,7 +198,7 @@ def test_a_full_drive_that_is_up_to_date_is_fine(drive, monkeypatch):
 def test_room_is_counted_in_whole_clusters(drive, cluster, clusters_each):
     def needed(size):
         contents = {f"engine/m{n}.py": bytes(size) for n in range(10)}
-        return room_needed(make_plan(drive, contents, contents), cluster)
+        return space_needed(make_plan(drive, contents, contents), cluster)
 
     assert needed(1025) - needed(0) == 10 * clusters_each * cluster
 
@@ -162,4 +207,4 @@ def test_an_update_reuses_the_room_of_our_old_files(drive, firmware):
     put(firmware, {"engine/match.py": "#" * 200_000})
     labyrinth("flash", "--source", drive)
     plan = make_plan(drive, {"engine/match.py": b"!" * 200_000}, {})
-    assert room_needed(plan, 512) == SPARE + 512
+    assert space_needed(plan, 512) == SPARE + 512

@@ -202,7 +202,7 @@ def runnable(drive):
     return {n: text for n, text in files_in(drive).items() if "labyrinth" not in n}
 
 
-@pytest.mark.parametrize("update", [False, True], ids=["first flash", "update"])
+@pytest.mark.parametrize("update", [False, True], ids=["first flash", "update from source"])
 def test_a_flash_cut_at_any_write_is_finished_by_the_next(
     drive, firmware, tmp_path, monkeypatch, update
 ):
@@ -216,7 +216,7 @@ def test_a_flash_cut_at_any_write_is_finished_by_the_next(
     put(drive, {**mine, "main.py": "stays"})
     before = runnable(drive)
     uncut = shutil.copytree(drive, tmp_path / "uncut")
-    labyrinth("flash", "--source", uncut)
+    labyrinth("flash", uncut)
     after = runnable(uncut)
     without_code_txt = {name: text for name, text in before.items() if name != "code.txt"}
 
@@ -224,12 +224,12 @@ def test_a_flash_cut_at_any_write_is_finished_by_the_next(
         trial = shutil.copytree(drive, tmp_path / f"cut-{number}")
         with monkeypatch.context() as faulty:
             cut_at(faulty, number, KeyboardInterrupt())
-            if support.labyrinth("flash", "--source", trial).exit_code == 0:
+            if support.labyrinth("flash", trial).exit_code == 0:
                 break
         left = runnable(trial)
         is_held = left.get("code.txt") == NOTICE_TEXT.decode()
         assert is_held or left in (before, without_code_txt, after), "half a firmware could run"
-        labyrinth("flash", "--source", trial)
+        labyrinth("flash", trial)
         assert runnable(trial) == after
         saved = [(name.partition("/")[2], text) for name, text in backups_in(trial).items()]
         assert sorted(saved) == sorted(mine.items())

@@ -21,13 +21,14 @@ _ENTRY_BYTES = 32
 _LETTERS_PER_ENTRY = 13
 
 
-def check_room(plan: Plan) -> None:
-    if not plan.has_work:
+def check_space(plan: Plan) -> None:
+    usage = shutil.disk_usage(plan.root)
+    if not (plan.has_work and usage.total):  # some shared and virtual drives tell no size
         return
-    needed, free = room_needed(plan, cluster_size(plan.root)), shutil.disk_usage(plan.root).free
+    needed, free = space_needed(plan, cluster_size(plan.root)), usage.free
     if needed > free:
         raise InstallError(
-            f"{plan.root} has too little room: the game needs {kilobytes(needed)}, and "
+            f"{plan.root} has too little space: the game needs {kilobytes(needed)}, and "
             f"{free // 1024:,} KB is free.\n"
             f"Move {kilobytes(needed - free)} of files off it, such as libraries in lib that you "
             "don't use or old backups, and empty the trash while it is plugged in."
@@ -37,10 +38,10 @@ def check_room(plan: Plan) -> None:
 def cluster_size(drive: Path) -> int:
     if sys.platform == "win32":
         return ASSUMED_CLUSTER
-    return os.statvfs(drive).f_frsize
+    return os.statvfs(drive).f_frsize or ASSUMED_CLUSTER
 
 
-def room_needed(plan: Plan, cluster: int) -> int:
+def space_needed(plan: Plan, cluster: int) -> int:
     """The most by which the drive's used bytes grow at any point of the plan."""
 
     def on_disk(sizes: Iterable[int]) -> int:
@@ -49,7 +50,7 @@ def room_needed(plan: Plan, cluster: int) -> int:
     sizes = [len(plan.contents[name]) for name in plan.write]
     sizes.append(len(manifest.render(plan.contents)))
     new_paths = [locate(plan.root, name) for name in (*plan.write, manifest.NAME, NOTICE)]
-    new_paths += map(plan.backup_of, plan.back_up)  # a move takes no room but for its new name
+    new_paths += map(plan.backup_of, plan.back_up)  # a move takes no space but for its new name
     added = on_disk(sizes) + on_disk(_listing_growth(new_paths))
     removed = [file for path in plan.replace + plan.outdated for file in files_under(path)]
     freed = on_disk(file.lstat().st_size for file in removed)

@@ -1,0 +1,56 @@
+"""Takes out of a module, before it is compiled, the statements that only tools need.
+
+They do nothing on a board, but every name in them would stay in its heap: about 2 KB in all.
+"""
+
+import ast
+
+_CONST_IMPORT = "from micropython import const"
+_FLAG = "TYPE_CHECKING"
+
+
+def trimmed(source: bytes) -> bytes:
+    """`source` with `pass` in their place, so that every other line keeps its number."""
+    try:
+        module = ast.parse(source)
+    except (SyntaxError, ValueError):
+        return source  # for the compiler to explain
+    lines = source.splitlines(keepends=True)
+    for idle in reversed(_idle_statements(module)):
+        assert idle.end_lineno is not None
+        first, last = idle.lineno - 1, idle.end_lineno - 1
+        before, after = lines[first][: idle.col_offset], lines[last][idle.end_col_offset :]
+        lines[first : last + 1] = [b"\n"] * (last - first) + [before + b"pass" + after]
+    return b"".join(lines)
+
+
+def _idle_statements(module: ast.Module) -> list[ast.stmt]:
+    blocks = [
+        node
+        for node in module.body
+        if isinstance(node, ast.If) and _is_name(node.test, _FLAG) and not node.orelse
+    ]
+    nodes = list(ast.walk(module))
+    needless = {"from __future__ import annotations"}
+    if sum(_is_name(node, _FLAG) for node in nodes) == len(blocks) + 1:
+        needless.add(f"{_FLAG} = False")
+    if sum(_is_name(node, "const") for node in nodes) == sum(map(_is_folded, nodes)):
+        needless.add(_CONST_IMPORT)
+    return [
+        node
+        for node in module.body
+        if node in blocks
+        or (isinstance(node, ast.ImportFrom | ast.Assign) and ast.unparse(node) in needless)
+    ]
+
+
+def _is_name(node: ast.AST, name: str) -> bool:
+    return isinstance(node, ast.Name) and node.id == name
+
+
+def _is_folded(node: ast.AST) -> bool:
+    """Whether this is `NAME = const(...)`, the one form that the compiler works out itself."""
+    match node:
+        case ast.Assign(targets=[ast.Name()], value=ast.Call(func=ast.Name(id="const"))):
+            return True
+    return False

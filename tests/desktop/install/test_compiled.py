@@ -1,0 +1,173 @@
+"""`flash` and `bundle --compiled`, which write .mpy files."""
+
+import ast
+import hashlib
+import json
+import sys
+from pathlib import Path
+
+import mpy_cross
+import pytest
+
+import desktop
+from desktop.install import manifest
+from desktop.install.contents import collect
+from desktop.install.trim import trimmed
+from tests.desktop.install.support import FIRMWARE, RP2040, backups_in, files_in, labyrinth, put
+
+ROOT_MODULES = {"code.py", "boot.py", "safemode.py"}
+MINE = {
+    "settings.toml": 'LABYRINTH_GAME = "labyrinthine"\n',
+    "notes.txt": "mine",
+    "engine/table/my_screen.py": "mine",
+    "lib/neopixel.mpy": "mine",
+}
+
+
+def sources_in(root):
+    return {name for name in files_in(root) if name.endswith(".py")}
+
+
+@pytest.mark.parametrize("version", ["9.0.0", "10.2.1"])
+def test_flash_compiles_all_but_what_circuitpython_runs_as_source(drive, tmp_path, version):
+    labyrinth("flash", put(drive, {"boot_out.txt": RP2040.replace("10.2.1", version)}))
+    flashed = files_in(drive)
+    assert sources_in(drive) == ROOT_MODULES
+    assert {"engine/match.mpy", "lib/adafruit_seesaw/seesaw.mpy"} < flashed.keys()
+    assert {text[:2] for name, text in flashed.items() if name.endswith(".mpy")} == {"C\x06"}
+    assert "up to date" in labyrinth("flash", drive)
+
+    labyrinth("bundle", "--compiled", tmp_path / "bundle")
+    del flashed["boot_out.txt"]
+    assert files_in(tmp_path / "bundle") == flashed
+
+
+def test_a_compiled_file_names_its_source_and_nothing_of_this_computer(drive, tmp_path):
+    labyrinth("flash", drive)
+    module = files_in(drive)["engine/match.mpy"]
+    assert "\x1eengine/match.py\0" in module  # after twice its length
+    assert tmp_path.name not in module
+
+
+def test_a_later_circuitpython_gets_source_and_is_told(drive):
+    said = labyrinth("flash", put(drive, {"boot_out.txt": RP2040.replace("10.2.1", "11.0.0")}))
+    assert "Writing source files, since the compiler is for CircuitPython 9 and 10" in said
+    assert files_in(drive).items() >= FIRMWARE.items()
+
+
+@pytest.mark.parametrize("command", [["flash"], ["bundle", "--compiled"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "program", [None, "\x7fELF for another processor", "#!/bin/sh\nkill -ILL $$\n"], ids=range(3)
+)
+def test_with_no_compiler_source_is_written(drive, tmp_path, monkeypatch, command, program):
+    if program is None:
+        monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    else:
+        put(tmp_path, {"mpy-cross": program})
+        monkeypatch.setattr(mpy_cross, "mpy_cross", str(tmp_path / "mpy-cross"))
+    assert "Writing source files, since mpy-cross" in labyrinth(*command, drive)
+    assert files_in(drive).items() >= FIRMWARE.items()
+
+
+@pytest.mark.parametrize("fault", ["x = = 1", "x = (*'a', *'b')"])
+def test_python_that_a_board_cant_run_is_named_and_nothing_is_flashed(drive, firmware, fault):
+    put(firmware, {"hardware/piezo.py": f"from __future__ import annotations\n\n{fault}\n"})
+    assert 'File "hardware/piezo.py", line 3' in labyrinth("flash", drive, status=1)
+    assert files_in(drive) == {"boot_out.txt": RP2040}
+
+
+def test_changing_form_leaves_nothing_stale_and_all_of_the_users(drive):
+    labyrinth("flash", "--source", drive)
+    as_source = files_in(put(drive, MINE))
+    labyrinth("flash", drive)
+    assert sources_in(drive) == {*ROOT_MODULES, "engine/table/my_screen.py"}
+    labyrinth("flash", "--source", drive)
+    assert files_in(drive) == as_source
+
+
+def test_source_that_would_hide_a_compiled_file_is_backed_up(drive):
+    labyrinth("flash", drive)
+    mine = dict.fromkeys(["hardware/piezo.py", "lib/adafruit_seesaw/SEESAW.PY"], "mine")
+    labyrinth("flash", put(drive, mine))
+    assert backups_in(drive) == {f"1/{name}": "mine" for name in mine}
+
+
+def test_a_drive_of_release_1_0_0_is_upgraded(tmp_path):
+    """Its names are from that release's own manifest, and each file holds only its name."""
+    names = json.loads(Path(__file__).with_name("manifest-1.0.0.json").read_bytes())
+    digests = {name: hashlib.sha256(name.encode()).hexdigest()[:16] for name in names}
+    common = {"boot_out.txt": RP2040, **MINE}
+    old = put(tmp_path / "old", {name: name for name in names} | common)
+    put(old, {".labyrinth-manifest.json": json.dumps(digests, indent=0, sort_keys=True)})
+    labyrinth("flash", old)
+
+    labyrinth("flash", new := put(tmp_path / "new", {"boot_out.txt": RP2040}))
+    assert files_in(old) == files_in(new) | common
+
+
+def test_a_bundle_copied_without_its_manifest_is_backed_up_whole(drive, firmware):
+    labyrinth("bundle", drive)
+    (drive / manifest.NAME).unlink()
+    (firmware / "engine/table/lights.py").unlink()
+    labyrinth("flash", drive)
+    assert not (drive / "engine/table/lights.py").exists()
+    assert "1/engine/table/lights.py" in backups_in(drive)
+
+
+@pytest.mark.parametrize("name", ["interface", "moved", "notation"])
+def test_what_a_board_never_imports_is_left_out(name):
+    assert (desktop.FIRMWARE_ROOT / "engine" / f"{name}.py").is_file()
+    assert f"engine/{name}.py" not in collect(desktop.FIRMWARE_ROOT)
+
+
+def uses_async(source):
+    kinds = (ast.AsyncFunctionDef, ast.Await)
+    return any(
+        isinstance(node, kinds) or getattr(node, "is_async", False)
+        for node in ast.walk(ast.parse(source))
+    )
+
+
+def test_the_firmware_has_no_async_which_circuitpython_compiles_differently():
+    assert uses_async("class A:\n    async def f(self): pass")
+    sources = collect(desktop.FIRMWARE_ROOT)
+    assert [name for name in sources if name.endswith(".py") and uses_async(sources[name])] == []
+
+
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_trimming_keeps_each_line_in_its_place(newline):
+    source = b"""\
+from __future__ import annotations; a = 1
+from micropython import const
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.interface import Kit
+
+    Alias = int  # why
+SIZE = const(8)
+"""
+    lines = trimmed(source.replace(b"\n", newline)).decode().splitlines()
+    assert lines == [
+        "pass; a = 1",
+        "pass",
+        "pass",
+        "",
+        "",
+        "",
+        "pass  # why",
+        "SIZE = const(8)",
+    ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        b"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    A = int\nelse:\n    A = object\n",
+        b"TYPE_CHECKING = False\nclass A:\n    if TYPE_CHECKING:\n        b: int\n",
+        b"from micropython import const\nA, B = const(1), const(2)\n",
+        b"from micropython import const\nA: int = const(1)\n",
+        b"from micropython import const, mem_info\n",
+    ],
+)
+def test_trimming_keeps_what_a_board_uses(source):
+    assert trimmed(source) == source
