@@ -28,10 +28,9 @@ def command(folder: Path, **dimensions: float) -> None:
             "From a checkout of the project, run:\n\n    uv run --extra parts labyrinth parts DIR"
         ) from error
 
-    files = paper.files() | plastic.files(size)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, contents in files.items():
+        for name, contents in (paper.files() | plastic.files(size)).items():
             (folder / name).write_bytes(contents)
             click.echo(folder / name)
     except OSError as error:

@@ -60,7 +60,7 @@ def _face(figure: Figure) -> Group:
 
 
 def _box(figure: Figure) -> Cutout:
-    """A tube on end, with a lid. Its corners carry a press to the key, where a tent would buckle."""
+    """A tube on end, with a lid. Its corners carry a press down to the key."""
     outside = figure.disguise or figure
     panels = (FIGURE_DEPTH, FIGURE_WIDTH, FIGURE_DEPTH, FIGURE_WIDTH, _TAB)
     *folds, width = accumulate(panels)

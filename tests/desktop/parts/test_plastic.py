@@ -143,7 +143,7 @@ def test_every_board_rests_on_the_tray_and_cannot_slide(size, solids):
         assert contacts(solids["tray"], underside) == 8
 
 
-# What stands out from the underside of a NeoTrellis, from Adafruit's board file: left, right, bottom
+# What stands out under a NeoTrellis, from Adafruit's board file: left, right, bottom
 # and top as seen from underneath, and a generous height.
 UNDER_A_BOARD = [
     (-13.2, 0.3, -22, 5.3, 7),  # the socket, with a plug and its wires
