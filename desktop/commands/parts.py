@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from desktop.commands._folders import Folder
 from desktop.parts.dimensions import DimensionError, Dimensions, flag
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=Folder())
 def command(folder: Path, **dimensions: float) -> None:
     """Write the playing pieces into DIR, as PDF and STL files.
 

@@ -88,3 +88,9 @@ def test_without_the_extra_it_says_how_to_get_it(tmp_path):
     assert "uv run --extra parts labyrinth parts DIR" in result.stderr
     assert "Traceback" not in result.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_an_empty_name_is_not_taken_for_the_current_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert "The name is empty" in parts("").output
+    assert list(tmp_path.iterdir()) == []
