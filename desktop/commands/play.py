@@ -12,6 +12,7 @@ from desktop.games.options import Given, chosen
 from engine.chance import MAX_SEED
 
 MOST_SETTINGS_BYTES = 64_000
+SAVE_NAME = "window.nvm"
 
 
 @click.command("play")
@@ -46,6 +47,8 @@ def command(
     **given: str | bool | None,
 ) -> None:
     """Play a game: in a window, on the board's own firmware, or else in the terminal.
+
+    The window offers an unfinished game next time, unless --seed or --record is given.
 
     In the terminal, type a square such as c4, or next, level, new, hint, reveal or quit. Commands
     can be piped in, and the end of the input quits.
@@ -85,16 +88,23 @@ def _play_in_window(
 ) -> None:
     from desktop.records.recorder import Recorder
     from desktop.window.display import Display
-    from desktop.window.machine import Machine, game_in
-    from desktop.window.play import Play
+    from desktop.window.firmware import Firmware, game_in
+    from desktop.window.game_window import GameWindow
 
     toml = _read_settings(settings) if settings else ""
-    if click.get_current_context().get_parameter_source("game") is ParameterSource.DEFAULT:
-        overrides = asked(game_in(toml), given)
-    else:
+    overrides = {}  # with none, the game is the one that was played last
+    if click.get_current_context().get_parameter_source("game") is not ParameterSource.DEFAULT:
         overrides = {"game": game, **asked(game, given)}
-    with closing(Recorder(record)) as recorder:
-        Display(Play(Machine(toml, overrides, seed, recorder))).run()
+    elif any(given.values()):
+        game = game_in(toml)
+        overrides = {"game": game, **asked(game, given)}
+    afresh = seed is not None or record is not None
+    save_path = None if afresh else Path(click.get_app_dir("labyrinth"), SAVE_NAME)
+    with (
+        closing(Recorder(record)) as recorder,
+        closing(Firmware(toml, overrides, seed, recorder, save_path)) as firmware,
+    ):
+        Display(GameWindow(firmware)).run()
 
 
 def _read_settings(path: Path) -> str:

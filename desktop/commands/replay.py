@@ -32,9 +32,9 @@ def command(file: BinaryIO, text: bool, number: int | None) -> None:
         from desktop.window import display
 
         if display.is_there():
-            from desktop.window.replay import Viewer
+            from desktop.window.replay import ReplayWindow
 
-            display.Display(Viewer(records)).run()
+            display.Display(ReplayWindow(records)).run()
             return
         if sys.stdout.isatty():  # whoever pipes it expects text
             click.echo("There is no display, so the replay is in the terminal.", err=True)

@@ -1,7 +1,6 @@
 """What the window needs from a game, beyond its words."""
 
 import functools
-import importlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ from desktop.art.scene import Advice, Barrier, Scene
 from desktop.art.shapes import GOLD, Art
 from desktop.games import State, narrator_of
 from desktop.games.chart import Chart, Line, Mark
+from desktop.games.optional import optional_module
 from engine.grid import NOWHERE
 
 _BARRIERS = {Line.WALL: Barrier(props.WALL), Line.HIDDEN_WALL: Barrier(props.WALL, faint=True)}
@@ -58,15 +58,10 @@ class Scenery:
 
 @functools.cache
 def scenery_of(game: str) -> Scenery:
-    scenery, name = Scenery(game), f"{__package__}.{game}.scenery"
-    try:
-        own = vars(importlib.import_module(name))
-    except ModuleNotFoundError as error:
-        if error.name != name:
-            raise
-        return scenery
-    members = (member for member in vars(Scenery) if not member.startswith("_"))
-    vars(scenery).update({member: own[member] for member in members if member in own})
+    scenery, module = Scenery(game), optional_module(game, "scenery")
+    for member in vars(Scenery):
+        if not member.startswith("_") and hasattr(module, member):
+            setattr(scenery, member, getattr(module, member))
     return scenery
 
 

@@ -10,10 +10,9 @@ import pygame
 from desktop.records.recorder import Recorder
 from desktop.window.canvas import HEIGHT, WIDTH
 from desktop.window.display import Display
-from desktop.window.machine import Machine
-from desktop.window.play import Play
-from desktop.window.table_view import Action
-from engine.events import NEXT, NOBODY, THINKING
+from desktop.window.firmware import Firmware
+from desktop.window.game_window import GameWindow
+from engine.events import NOBODY
 from engine.grid import distance
 from engine.labyrinth.known import WALL
 from engine.labyrinthine import terms
@@ -43,38 +42,34 @@ def _is_a_fight(known: Any) -> bool:
 
 def _draw(path: Path, chosen: Mapping[str, str], is_ripe: Callable[[Any], bool]) -> None:
     for seed in _SEEDS:
-        machine = Machine("", {"pace": "quick", **chosen}, seed, Recorder(None))
-        play = Play(machine)
+        firmware = Firmware("", {"pace": "quick", **chosen}, seed, Recorder(None))
+        play = GameWindow(firmware)
         if _play_until(play, is_ripe):
             pygame.image.save(_brightest_frame(play), path)
             return
     raise RuntimeError(f"No seed gives the scene for {path.name}.")
 
 
-def _play_until(play: Play, is_ripe: Callable[[Any], bool]) -> bool:
+def _play_until(play: GameWindow, is_ripe: Callable[[Any], bool]) -> bool:
     """False if the game ends first."""
-    table, hands = play.table, play.hands
+    table = play.table
 
     def wait(until: Callable[[], object]) -> None:
         play.advance(_FRAME_MS)
-        while hands.busy or not table.is_quiet or not until():
+        while play.driver.busy or not table.is_quiet or not until():
             play.advance(_FRAME_MS)
 
     play.advance(2000)  # for the deal
     while not table.match.known.over:
         if is_ripe(table.match.known):
             return True
-        hands.choose(Action.HINT)
-        wait(lambda: table.hint != THINKING)
-        if table.hint == NEXT:
-            hands.next_turn()
-        else:
-            hands.tap(lambda: table.hint)
+        for key in (pygame.K_h, pygame.K_RETURN):
+            play.handle(pygame.Event(pygame.KEYDOWN, key=key))
         wait(lambda: not table.match.is_computers_turn())
     return False
 
 
-def _brightest_frame(play: Play) -> pygame.Surface:
+def _brightest_frame(play: GameWindow) -> pygame.Surface:
     """Of a second's worth, since the lights blink."""
     display = Display(play, (WIDTH, HEIGHT))
     play.handle(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))  # which hides the cursor

@@ -1,10 +1,11 @@
 """The pygame window: the real firmware on the simulator, and replays.
 
-    mouse, keyboard -> hands -> simulator -> LEDs  -> board
-                                          -> piezo -> speaker
-                                          -> Known -> a game's `scenery` -> board, panels
+    mouse, keyboard -> controls, cursor -> key_driver -> firmware
+    firmware -> LEDs  -> board
+             -> piezo -> speaker
+             -> table_view -> a game's `scenery`, advice, commentary -> board, panels
 
-`play` and `replay` are the two things that a window can show, and `display` runs either.
+`game_window` and `replay` are the two things that a window can show, and `display` runs either.
 """
 
 import os

@@ -2,9 +2,8 @@
 
 from desktop.art.scene import Advice
 from desktop.art.shapes import PINK
-from desktop.games.scenery import Scenery
+from desktop.games.scenery import Scenery, scenery_of
 from desktop.window.canvas import ACCENT
-from desktop.window.machine import Machine
 from desktop.window.table_view import CONFIRM, CORNERS, Screen, TableView
 from engine.events import THINKING
 from engine.grid import SQUARES, name_of
@@ -28,7 +27,7 @@ _MENU_HELP = {
     "Brightness": "How brightly the keys glow.",
     "Mute": "Silences the game. Every sound has a light of its own.",
 }
-_MENU = "A bright key is on, and a dim one is off. Esc, or any corner, goes back to the game."
+_MENU = "A bright key is on, and a dim one is off. Esc, or any corner, returns to the game."
 _SCREENS = {
     Screen.RESUME: Advice("An unfinished game", "Resume it, or start a new one.", ACCENT),
     Screen.SET_TABLE: Advice(
@@ -44,9 +43,9 @@ _SCREENS = {
 }
 
 
-def advice_for(machine: Machine, scenery: Scenery, pointed: int) -> Advice:
-    """`pointed` is the key under the pointer or the cursor."""
-    table, match = machine.table, machine.table.match
+def advice_for(table: TableView, clue: str, pointed: int) -> Advice:
+    """`clue` is the one being told, and `pointed` the key under the pointer or the cursor."""
+    match, scenery = table.match, scenery_of(table.kit.NAME)
     if table.showing == Screen.MENU:
         return _menu_advice(table, scenery, pointed)
     if table.showing != Screen.PLAY:
@@ -56,14 +55,14 @@ def advice_for(machine: Machine, scenery: Scenery, pointed: int) -> Advice:
         return Advice(f"Let go for {deed}", "Or keep holding, and nothing happens.", ACCENT)
     if match.known.over:
         return scenery.advice(match.known)
-    if table.is_deaf and machine.clue:
-        return Advice("Listen\u2026", machine.clue)
+    if table.is_deaf and clue:
+        return Advice("Listen\u2026", clue)
     if match.is_computers_turn():
         return Advice(f"{scenery.mover(match.known)} is moving", "The computer plays this turn.")
     advice = scenery.advice(match.known)
     if (hint := table.hint) != THINKING:
         deed = f"press {name_of(hint)}" if hint < SQUARES else "press Next Turn"
-        return Advice(f"Hint: {deed}", f"{advice.headline}. The hint is lit in pink.", PINK)
+        return Advice(f"Hint: {deed}", f"{advice.headline}. Enter takes the hint.", PINK)
     return advice
 
 
@@ -72,7 +71,7 @@ def labels_for(table: TableView) -> dict[int, str]:
         return {keys.resume: "Resume", keys.new_game: "New game"}
     if table.showing != Screen.MENU:
         return {}
-    labels = dict.fromkeys(CORNERS, "Back")
+    labels = dict.fromkeys(CORNERS, "Leave")
     if table.asking is not None:
         return labels | {CONFIRM.square: CONFIRM.label, table.asking.square: "No, keep it"}
     return labels | {entry.square: entry.label for entry in table.menu_entries}

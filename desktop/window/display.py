@@ -6,6 +6,7 @@ import pygame
 
 from desktop.art.shapes import Art
 from desktop.window.canvas import HEIGHT, WIDTH, Canvas, rendered
+from desktop.window.keyboard import latin_key
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME_MS = 500  # after a longer stall, such as a laptop's sleep, time is not made up
@@ -46,6 +47,7 @@ class Display:
         self.window = pygame.Window(
             show.title, size or _fitting_size(), resizable=True, allow_high_dpi=True
         )
+        pygame.key.stop_text_input()  # or an input method, as for Japanese, swallows the letters
         self.window.minimum_size = WIDTH // 2, HEIGHT // 2
         self.window.set_icon(rendered(show.emblem, 128))
 
@@ -68,6 +70,8 @@ class Display:
                 surface = self.window.get_surface()
                 density = surface.get_width() / self.window.size[0]
                 event.pos = Canvas(surface).to_design(pygame.Vector2(event.pos) * density)
+            elif event.type == pygame.KEYDOWN:
+                event.key = latin_key(event.key, event.dict.get("scancode", 0))
             self.show.handle(event)
         self.show.advance(ms)
         return True

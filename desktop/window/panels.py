@@ -1,7 +1,7 @@
 """Draws what stands around the board: advice, the players' panels, the dice and the buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -31,11 +31,14 @@ _LEGEND_PITCH = 22
 _CAPTION = Style(12, MUTED, "Semibold")
 
 
-class Button(NamedTuple):
+_Result = TypeVar("_Result", covariant=True)
+
+
+class Button(NamedTuple, Generic[_Result]):
     area: FRect
     label: str
     note: str
-    action: Callable[[], object]
+    action: Callable[[], _Result]
     keys: Sequence[int] = ()
     enabled: bool = True
     lit: bool = False
@@ -47,15 +50,15 @@ def spread(area: FRect, count: int) -> list[FRect]:
     return [FRect(area.x + place * (width + _GAP), area.y, width, area.h) for place in range(count)]
 
 
-def button_at(buttons: Sequence[Button], point: Point) -> Button | None:
+def button_at(buttons: Sequence[Button[_Result]], point: Point) -> Button[_Result] | None:
     return next((each for each in buttons if each.enabled and each.area.collidepoint(point)), None)
 
 
-def button_with(buttons: Sequence[Button], key: int) -> Button | None:
+def button_with(buttons: Sequence[Button[_Result]], key: int) -> Button[_Result] | None:
     return next((each for each in buttons if each.enabled and key in each.keys), None)
 
 
-def draw_buttons(canvas: Canvas, buttons: Sequence[Button], pointer: Point) -> None:
+def draw_buttons(canvas: Canvas, buttons: Sequence[Button[object]], pointer: Point) -> None:
     pointed = button_at(buttons, pointer)
     for button in buttons:
         fill, edge, ink, faded = "#2b2540", "#4a4168", TEXT, MUTED

@@ -25,7 +25,7 @@ _SECRETS = "Every secret is shown. A ghostly wall is one that the players had no
 _KNOB = Art(solid(ACCENT, oval(50, 50, 44), 6))
 
 
-class Viewer:
+class ReplayWindow:
     def __init__(self, records: Sequence[Record]) -> None:
         self.board = Board()
         self.playing = False
@@ -71,14 +71,14 @@ class Viewer:
         colours = [lights.seen_ink(inks.get(square, OFF)) for square in range(SQUARES)]
         self.board.advance(self.scene, colours, ms)
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button[None]]:
         turn, length = self.replay.turn, self.replay.length
         play = FRect(RIGHT.x, RIGHT.y, RIGHT.w, 60)
         label = "Pause" if self.playing else "Play again" if turn == length else "Play"
         buttons = [Button(play, label, "Space", self._play, (pygame.K_SPACE,), lit=True)]
         jumps = (
             ("Start", "Home", pygame.K_HOME, 1),
-            ("Back", "\u2190", pygame.K_LEFT, max(turn - 1, 1)),
+            ("Previous", "\u2190", pygame.K_LEFT, max(turn - 1, 1)),
             ("Next", "\u2192", pygame.K_RIGHT, min(turn + 1, length)),
             ("End", "End", pygame.K_END, length),
         )

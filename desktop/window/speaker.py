@@ -4,6 +4,8 @@ Notes are written onto a tape that is already playing, a little ahead of the hea
 on its own sample however the frames fall, and there are no joins to click.
 """
 
+import warnings
+
 import pygame
 
 from desktop.sim.piezo import Piezo
@@ -45,7 +47,7 @@ def _sample(ms: float) -> int:
 
 
 class Speaker:
-    """With no sound device, `fault` says why, and it does nothing."""
+    """Where there can be no sound, `fault` says why, and it does nothing."""
 
     def __init__(self, piezo: Piezo) -> None:
         self.fault = ""
@@ -56,9 +58,12 @@ class Speaker:
         self._hz = 0
         self._changed_at = self._followed_at = 0.0
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-        except pygame.error as error:
-            self.fault = str(error)
+            with warnings.catch_warnings(action="ignore"):  # a missing mixer warns, then raises
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            self.fault = "There is no sound device"
+        except NotImplementedError:
+            self.fault = "This pygame has no mixer"
 
     def follow(self, now: float) -> None:
         """Catches up with the piezo. Call it once a frame, with the simulated time."""

@@ -92,6 +92,13 @@ class TableView:
         """One of `engine.media`'s LANTERN, GUIDE and DARK."""
         return self._table.lights()
 
+    def save_now(self) -> None:
+        """Writes whatever waits for a silence, with the steps of a turn that is unfinished."""
+        log = self.match.log
+        log.settled = log.length
+        while self._table.saver.step(True):
+            pass
+
     # Keys
 
     @property

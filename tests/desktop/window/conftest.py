@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from desktop.window import display
+from tests.desktop.support import labyrinth
 from tests.desktop.window.sitter import Sitter
 
 
@@ -17,3 +19,34 @@ def solo():
     sitter = Sitter.playing(seed=7)
     sitter.play("b2 next next")
     return sitter
+
+
+@pytest.fixture
+def in_window(monkeypatch):
+    """Runs the command as if SDL's dummy driver were a screen, with somebody at it."""
+
+    def run(*arguments, deeds=lambda sitter: None):
+        sitters = []
+
+        def sit(shown):
+            sitters.append(Sitter(shown))
+            if hasattr(shown.show, "firmware"):
+                sitters[0].settle()
+            deeds(sitters[0])
+
+        monkeypatch.setattr(display, "is_there", lambda: True)
+        monkeypatch.setattr(display.Display, "run", sit)
+        result = labyrinth(*arguments)
+        return sitters[0] if sitters else None, result
+
+    return run
+
+
+@pytest.fixture
+def settings(tmp_path):
+    def write(text):
+        path = tmp_path / "settings.toml"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return "--settings", path
+
+    return write

@@ -6,8 +6,8 @@ from desktop.records.recorder import Recorder
 from desktop.window.board import centre_of
 from desktop.window.canvas import Canvas
 from desktop.window.display import Display
-from desktop.window.machine import Machine
-from desktop.window.play import Play
+from desktop.window.firmware import Firmware
+from desktop.window.game_window import GameWindow
 from desktop.window.table_view import Screen
 from engine.grid import name_of, square_named
 
@@ -18,17 +18,20 @@ class Sitter:
     def __init__(self, display):
         self.display = display
         self.show = display.show
+        if isinstance(self.show, GameWindow):  # these two halve the time of a test
+            self.firmware.sim.pass_us = 4000
+            self.show.speaker.follow = lambda now: None
 
     @classmethod
     def playing(cls, seed=7, settings="", **chosen):
-        machine = Machine(settings, {"pace": "quick", **chosen}, seed, Recorder(None))
-        sitter = cls(Display(Play(machine), (900, 700)))
+        firmware = Firmware(settings, {"pace": "quick", **chosen}, seed, Recorder(None))
+        sitter = cls(Display(GameWindow(firmware), (900, 700)))
         sitter.settle()
         return sitter
 
     @property
-    def machine(self):
-        return self.show.machine
+    def firmware(self):
+        return self.show.firmware
 
     @property
     def table(self):
@@ -36,7 +39,7 @@ class Sitter:
 
     @property
     def keys_down(self):
-        return any(self.machine.sim.table.gestures.down)
+        return any(self.firmware.sim.table.gestures.down)
 
     @property
     def known(self):
@@ -44,7 +47,11 @@ class Sitter:
 
     @property
     def log(self):
-        return [entry.words for entry in self.machine.journal.entries]
+        return [entry.words for entry in self.firmware.journal.entries]
+
+    @property
+    def commands(self):
+        return list(self.table.match.log.commands())
 
     @property
     def headline(self):
@@ -58,17 +65,17 @@ class Sitter:
             assert self.display.advance(50)
 
     def wait_until(self, done):
-        for _ in range(4000):
+        for _ in range(1200):
             self.wait(50)
             if done():
                 return
-        raise TimeoutError
+        raise AssertionError(f"still waiting after a minute: {self.headline}")
 
     def settle(self):
         def is_still():
             table = self.table
             thinking = table.showing == Screen.PLAY and table.match.is_computers_turn()
-            return table.is_quiet and not (self.show.hands.busy or thinking)
+            return table.is_quiet and not (self.show.driver.busy or thinking)
 
         self.wait_until(is_still)
         self.wait(100)
@@ -97,16 +104,22 @@ class Sitter:
         self.mouse(pygame.MOUSEBUTTONUP, point)
         self.settle()
 
-    def type(self, *keys):
+    def type(self, *keys, scancode=0):
         for key in keys:
-            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
-            pygame.event.post(pygame.Event(pygame.KEYUP, key=key))
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=key, scancode=scancode))
 
     def do(self, *deeds):
         """Clicks each name and types each key, and waits for what comes of it."""
         for deed in deeds:
             self.click(deed) if isinstance(deed, str) else self.type(deed)
             self.settle()
+
+    def choose(self, *labels):
+        """Keys of the menu, which is then left."""
+        self.do("Menu", *labels)
+        if self.table.showing == Screen.MENU:
+            self.do(pygame.K_ESCAPE)
 
     def play(self, moves):
         self.do(*(pygame.K_SPACE if move == "next" else move for move in moves.split()))

@@ -31,6 +31,6 @@ def test_no_input_crashes_the_firmware_or_leaves_a_key_down(chosen):
     sitter = Sitter.playing(**chosen)
     batter(sitter, random.Random(1), 400)
     sitter.settle()
-    sim = sitter.machine.sim
+    sim = sitter.firmware.sim
     assert "Traceback" not in sim.console and not sim.violations
     assert not sitter.keys_down

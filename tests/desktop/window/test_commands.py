@@ -8,41 +8,9 @@ import pygame
 import pytest
 
 from desktop.records import reader
-from desktop.window import display
 from tests.desktop.support import IN_A_PROCESS, labyrinth
 from tests.desktop.terminal.support import GOLDEN
 from tests.desktop.window.sitter import Sitter
-
-
-@pytest.fixture
-def in_window(monkeypatch):
-    """Runs the command as if SDL's dummy driver were a screen, with somebody at it."""
-
-    def run(*arguments, deeds=lambda sitter: None):
-        sitters = []
-
-        def sit(shown):
-            sitters.append(Sitter(shown))
-            if hasattr(shown.show, "machine"):
-                sitters[0].settle()
-            deeds(sitters[0])
-
-        monkeypatch.setattr(display, "is_there", lambda: True)
-        monkeypatch.setattr(display.Display, "run", sit)
-        result = labyrinth(*arguments)
-        return sitters[0] if sitters else None, result
-
-    return run
-
-
-@pytest.fixture
-def settings(tmp_path):
-    def write(text):
-        path = tmp_path / "settings.toml"
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return "--settings", path
-
-    return write
 
 
 def test_options_reach_the_firmware_and_override_the_settings(in_window, settings):
@@ -50,7 +18,7 @@ def test_options_reach_the_firmware_and_override_the_settings(in_window, setting
     options = "--rival", "HARD", "--gentle", "--level", "advanced", "--seed", 99
     sitter, result = in_window("play", *file, *options)
     log = sitter.table.match.log
-    assert (log.seed, log.options, sitter.table.lights) == (99, bytes([3, 2, 1]), 2)
+    assert (log.seed, log.options[:3], sitter.table.lights) == (99, bytes([3, 2, 1]), 2)
     assert result.output == ""
 
 

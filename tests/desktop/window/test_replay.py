@@ -6,7 +6,7 @@ from desktop.records import reader
 from desktop.records.recorder import Recorder
 from desktop.session import Session
 from desktop.window.display import Display
-from desktop.window.replay import SLIDER, TURN_MS, Viewer
+from desktop.window.replay import SLIDER, TURN_MS, ReplayWindow
 from engine.grid import EDGES, name_of
 from tests.desktop.terminal.support import GOLDEN
 from tests.desktop.window.sitter import Sitter
@@ -14,7 +14,7 @@ from tests.desktop.window.sitter import Sitter
 
 def watching(*paths):
     records = reader.read(io.BytesIO(b"".join(path.read_bytes() for path in paths)), "games")
-    return Sitter(Display(Viewer(records), (900, 600)))
+    return Sitter(Display(ReplayWindow(records), (900, 600)))
 
 
 def test_every_wall_and_the_dragon_show_from_the_first_turn():

@@ -1,12 +1,17 @@
+import subprocess
+import sys
 from array import array
 
+import pygame
 import pytest
 
 from desktop import synth
+from desktop.records.recorder import Recorder
 from desktop.sim.clock import Clock
 from desktop.sim.piezo import Piezo
+from desktop.window.firmware import Firmware
+from desktop.window.game_window import GameWindow
 from desktop.window.speaker import LEAD_MS, Speaker
-from tests.desktop.window.sitter import Sitter
 
 TUNE = [(617, 130), (732, 20), (0, 230), (285, 10), (3000, 110)]
 
@@ -40,8 +45,28 @@ def test_a_tune_is_one_unbroken_wave_however_the_frames_fall(frames_ms):
     assert not any(samples[start + len(wanted) :])
 
 
+def test_the_window_plays_the_piezo():
+    window = GameWindow(Firmware("", {}, 7, Recorder(None)))
+    window.advance(200)
+    assert any(window.speaker.sound.get_raw()) and pygame.Channel(0).get_sound()
+
+
 def test_the_game_goes_on_with_no_sound_device(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    sitter = Sitter.playing()
-    sitter.play("b2 next next")
-    assert sitter.known.begun and any("no sound device" in words for words in sitter.log)
+    window = GameWindow(Firmware("", {}, 7, Recorder(None)))
+    window.advance(200)
+    assert window.firmware.sim.piezo.changes and window.speaker.sound is None
+    assert "no sound device" in window.firmware.journal.entries[-1].words
+
+
+def test_a_pygame_with_no_mixer_plays_muted_and_says_so():
+    script = (
+        "import sys; sys.modules['pygame.mixer'] = None\n"
+        "from tests.desktop.window.sitter import Sitter\n"
+        "sitter = Sitter.playing(); sitter.play('b2 next next'); sitter.display.draw()\n"
+        "print(sitter.headline, *sitter.log, sep='\\n')"
+    )
+    result = subprocess.run([sys.executable, "-Pc", script], capture_output=True, text=True)
+    said = "This pygame has no mixer, so the game is muted."
+    assert result.stderr.splitlines() == [said]
+    assert {"Warrior 1: 8 steps left", said} <= set(result.stdout.splitlines())

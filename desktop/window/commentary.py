@@ -1,0 +1,53 @@
+"""Puts what the board plays into words, for the log."""
+
+import copy
+
+from desktop.games import narrator_of
+from desktop.window.canvas import ACCENT, MUTED, TEXT
+from desktop.window.journal import Journal
+from desktop.window.recording import carries_on
+from desktop.window.table_view import Heard, Screen, TableView
+from engine.events import SILENT
+from engine.interface import Known
+from engine.match import Match
+
+
+class Commentary:
+    _before: Known  # as it was before the latest event
+
+    def __init__(self, table: TableView, journal: Journal) -> None:
+        self.clue = ""  # the words of the clue that is being told
+        self._table = table
+        self._journal = journal
+        self._match: Match | None = None
+
+    def follow(self) -> None:
+        """Keeps up with reloads and new games."""
+        if not self._table.has_listener:
+            self._table.listen(self._hear)
+        old, match = self._match, self._table.match
+        if match is old or self._table.showing == Screen.RESUME:
+            return
+        self._match, self._before = match, copy.deepcopy(match.known)
+        if old is None or not carries_on(match.log, old.log):
+            game = "The game goes on" if match.log.length else "A new game"
+            self._journal.say(f"{game}, with seed {match.log.seed}.", ACCENT)
+
+    def _hear(self, heard: Heard) -> None:
+        """The words are for the moment before the event, which the firmware has already learnt."""
+        self.follow()
+        kit, event = self._table.kit, heard.event
+        cue = kit.cue_of(event)
+        if heard.is_preview:
+            if cue != SILENT:
+                self._journal.say(f"That is the sound for \u201c{kit.CUES[cue]}\u201d.")
+            return
+        if words := narrator_of(kit.NAME).describe(event, self._before):
+            if heard.is_stand_in:
+                words += " That was known, so the turn goes on."
+            is_clue = cue != SILENT and kit.is_clue(event)
+            self._journal.say(words, TEXT if is_clue else MUTED)
+            if cue != SILENT:
+                self.clue = words if is_clue else ""
+        if not heard.is_stand_in:
+            self._before.apply(event)

@@ -1,0 +1,159 @@
+"""Works the simulated keys and buttons as a careful person would: one thing at a time.
+
+However quick a click is, the contact lasts for the chip's scan, and is no bounce of the last.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from desktop.window.firmware import Firmware
+from desktop.window.table_view import LONGEST_HOLD_MS, Action, Screen
+from desktop.window.wiring import NEXT_TURN, SWITCH
+from engine.grid import NOWHERE, name_of
+
+CONTACT_MS = 45  # the chip scans every 10 ms, and `keypad` the buttons every 20
+APART_MS = 60  # the firmware takes a press within 35 ms of a release for a bounce
+_GLANCE_MS = 5
+_PATIENCE_MS = 4000  # with a menu that is working out a hint
+_MOST_WAITING = 16
+_TRIES = 3
+
+#: Works the keys, and yields how long to wait, in simulated ms.
+Script = Iterator[float]
+#: What a click or a typed key means. It is asked when its turn comes, and may give a script.
+Deed = Callable[[], Script | None]
+
+
+class KeyDriver:
+    def __init__(self, firmware: Firmware) -> None:
+        self.pressed = self._last = NOWHERE
+        self._passing_through = False
+        self._firmware = firmware
+        self._sim = firmware.sim
+        self._table = firmware.table
+        self._waiting: deque[Deed] = deque()
+        self._script: Script | None = None
+        self._due = 0.0
+        self._doing: Deed | None = None
+        self._held: Deed | None = None  # the one that the player has yet to let go of
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    @property
+    def screen(self) -> Screen:
+        """The one to show. A hint goes by way of the menu, which need not flash up."""
+        showing = self._table.showing
+        return Screen.PLAY if self._passing_through and showing == Screen.MENU else showing
+
+    def do(self, deed: Deed, held: bool = False) -> None:
+        """Does it after those before it, so that quick hands get what slow ones would."""
+        self._held = deed if held else None
+        if len(self._waiting) < _MOST_WAITING:
+            self._waiting.append(deed)
+        self._begin_next()
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def run(self, ms: float) -> None:
+        """Runs the firmware until this time, and the scripts on the way."""
+        sim = self._sim
+        while sim.now_ms < ms:
+            if self._script is not None and sim.now_ms >= self._due:
+                wait = next(self._script, None)
+                self._due = sim.now_ms + (wait or 0)
+                if wait is None:
+                    self._script = None
+                    self._begin_next()
+            self._firmware.step()
+
+    def _begin_next(self) -> None:
+        while self._script is None and self._waiting:
+            self._doing = self._waiting.popleft()
+            self._script = self._doing()
+
+    # Scripts
+
+    def press(self, square: int) -> Script:
+        """Holds a key down for as long as the player does."""
+        return self.tap(square, lambda: self._held is self._doing)
+
+    def tap(self, square: int, linger: Callable[[], bool] = lambda: False) -> Script:
+        if square == NOWHERE:
+            return
+        self.pressed = self._last = square
+        self._sim.down(name_of(square))
+        yield CONTACT_MS
+        yield from _while(linger)
+        self._sim.up(name_of(square))
+        self.pressed = NOWHERE
+        yield APART_MS
+
+    def next_turn(self) -> Script:
+        """The button or, on a board without one, the hold."""
+        table = self._table
+        if NEXT_TURN in self._firmware.pins:
+            yield from self._push(NEXT_TURN)
+        elif not table.match.known.over and (own := table.holdable()):
+            square = self._last if self._last in own else own[0]  # in set-up, the room just picked
+            latest = self._sim.now_ms + LONGEST_HOLD_MS
+            yield from self.tap(square, lambda: not table.is_armed and self._sim.now_ms < latest)
+
+    def switch_level(self) -> Script:
+        return self._push(SWITCH, NEXT_TURN)
+
+    def toggle_menu(self) -> Script:
+        """A tune may begin just as the corners go down, and then they are not heard."""
+        screen = self._table.showing
+        for _ in range(_TRIES):
+            if self._table.showing == screen:
+                yield from self._two_corners()
+
+    def choose(self, action: Action) -> Script:
+        """Opens the menu, and presses the key for one of its actions."""
+        table = self._table
+        self._passing_through = table.showing == Screen.PLAY
+        if table.showing != Screen.MENU:
+            yield from self.toggle_menu()
+        if key := table.menu_key(action):
+            yield from self.tap(key.square)
+        latest = self._sim.now_ms + _PATIENCE_MS
+        yield from _while(
+            lambda: table.showing == Screen.MENU and not table.asking and self._sim.now_ms < latest
+        )
+        self._passing_through = False
+
+    def hint(self) -> Script:
+        """A clue that is being told may end the turn or the game, and then none is wanted."""
+        table = self._table
+        yield from _while(lambda: table.is_deaf)
+        if not table.match.known.over and not table.match.is_computers_turn():
+            yield from self.choose(Action.HINT)
+
+    def _push(self, *buttons: str) -> Script:
+        pins = [pin for pin in map(self._firmware.pins.get, buttons) if pin]
+        if len(pins) < len(buttons):
+            self._firmware.journal.say("The settings leave that button out. Use the menu.")
+            return
+        for pin in pins:
+            self._sim.button_down(pin)
+            yield CONTACT_MS
+        for pin in reversed(pins):
+            self._sim.button_up(pin)
+        yield APART_MS
+
+    def _two_corners(self) -> Script:
+        yield from _while(lambda: self._table.is_deaf)
+        for corner in ("a1", "h8"):
+            self._sim.down(corner)
+            yield CONTACT_MS
+        self._sim.up("a1")
+        self._sim.up("h8")
+        yield APART_MS
+
+
+def _while(condition: Callable[[], bool]) -> Script:
+    while condition():
+        yield _GLANCE_MS
