@@ -46,10 +46,9 @@ def test_arrows_move_a_cursor_and_enter_chooses_a_hero():
 def test_a_human_wizards_plan_shows_only_while_he_peeks():
     sitter = Sitter.playing(game="labyrinthine", wizard="human")
     princess = str(terms.PRINCESS)
-    sitter.wait_until(lambda: sitter.known.stage == terms.OFFERED)
     assert sitter.pieces() == {}
     sitter.do("Menu", "Wizard: peek")
-    assert princess in sitter.pieces()
+    sitter.wait_until(lambda: princess in sitter.pieces())
     sitter.do("d4")
     assert sitter.pieces() == {}
     sitter.do("Accept")
