@@ -1,4 +1,4 @@
-"""Obeys typed lines, for one game after another. `--text` and `--json` differ only in telling."""
+"""Obeys typed lines, for the terminal, the JSON and the Python API alike."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -12,7 +12,8 @@ from engine.events import NEXT
 from engine.notation import commands_of, name_of_command
 
 LONGEST_LINE = 10_000  # characters
-_OWN_WORDS = ("new", "hint", "reveal", "quit")
+#: What a terminal takes beside the game's own commands.
+TERMINAL_WORDS = ("new", "hint", "look", "reveal", "quit")
 _OTHER_NAMES = {"next turn": "next", "new game": "new", "exit": "quit", "q": "quit"}
 _OTHER_NAME = re.compile(rf"(?<!\S)({'|'.join(_OTHER_NAMES)})(?!\S)")
 
@@ -29,16 +30,19 @@ class Answer:
 
 
 class Interpreter:
-    """`extra_words` are answered with nothing, and left to the caller, as `reveal` is."""
+    """Takes the game's commands, and `extra_words`.
+
+    Of those it obeys `new`, `hint` and `quit`. Any other is left to the caller.
+    """
 
     def __init__(
-        self, session: Session, recorder: Recorder, extra_words: Collection[str] = ()
+        self, session: Session, recorder: Recorder | None = None, extra_words: Collection[str] = ()
     ) -> None:
         self.session = session
         self.has_quit = False
-        self._recorder = recorder
+        self._recorder = recorder or Recorder(None)
         self._commands = commands_of(session.kit)
-        self._words = [*session.kit.WORDS, *_OWN_WORDS, *extra_words]
+        self._words = [*session.kit.WORDS, *extra_words]
 
     def start(self) -> Answer:
         self._recorder.follow(self.session.kit, self.session.log)
@@ -48,14 +52,11 @@ class Interpreter:
 
     def obey(self, line: str) -> Iterator[Answer]:
         """Plays each command as its answer is asked for."""
-        words = _OTHER_NAME.sub(
-            lambda name: _OTHER_NAMES[name[0]], " ".join(words_of(line))
-        ).split()
-        if error := self._fault_in(line, words):
+        if error := self.fault_in(line):
             yield Answer(error=error)
             return
         turn_ended = False
-        for word in words:
+        for word in _words_in(line):
             # Nobody runs on past a wall into his opponent's turn, or into the dragon.
             if turn_ended and word in self._commands and self._commands[word] <= NEXT:
                 yield Answer(
@@ -72,9 +73,11 @@ class Interpreter:
             if self.has_quit:
                 return
 
-    def _fault_in(self, line: str, words: list[str]) -> str:
+    def fault_in(self, line: str) -> str:
+        """Why a line can't be obeyed, or "" if it can."""
         if len(line) > LONGEST_LINE:
             return f"That line is over the limit of {LONGEST_LINE:,} characters."
+        words = _words_in(line)
         unknown = [word for word in words if word not in self._commands and word not in self._words]
         if not words and line.partition("#")[0].strip(" \t\r\n,;\ufeff"):
             unknown = [line.strip()]
@@ -82,7 +85,7 @@ class Interpreter:
             return ""
         advice = f"Use a square from a1 to h8, or {', '.join(self._words)}."
         for likely in get_close_matches(unknown[0], self._words, 1, 0.75):
-            advice = f"Did you mean {likely}?"
+            advice = f"Did you mean {likely}? {advice}"
         rest = " Nothing on that line was played." if len(words) > 1 else ""
         return f"{quoted(unknown[0])} is not a command. {advice}{rest}"
 
@@ -101,3 +104,7 @@ class Interpreter:
             return Answer(word, hint=name_of_command(session.kit, session.hint()))
         self.has_quit = word == "quit"
         return Answer(word)
+
+
+def _words_in(line: str) -> list[str]:
+    return _OTHER_NAME.sub(lambda name: _OTHER_NAMES[name[0]], " ".join(words_of(line))).split()

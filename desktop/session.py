@@ -1,18 +1,26 @@
 """A match with no keys and no clock: each command is settled at once, and told in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from desktop.games import State, narrator_of
 from engine import games
 from engine.chance import MAX_SEED
 from engine.events import SILENT, THINKING
-from engine.interface import Player
+from engine.interface import Known, Player
 from engine.log import Log
 from engine.match import Match
 from engine.notation import commands_of, name_of_command
 
-__all__ = ["LOG_CAPACITY", "LONGEST_RUN", "Session", "Told", "commands_of", "name_of_command"]
+__all__ = [
+    "LOG_CAPACITY",
+    "LONGEST_RUN",
+    "Session",
+    "Told",
+    "commands_of",
+    "cues_in",
+    "name_of_command",
+]
 
 LOG_CAPACITY = 100_000  # commands: days of play
 LONGEST_RUN = 5_000  # of the computer's commands, so that one left to play alone can't hang us
@@ -27,6 +35,10 @@ class Told:
     words: str
 
 
+def cues_in(told: Iterable[Told]) -> list[str]:
+    return [each.cue for each in told if each.cue]
+
+
 class Session:
     """One game. A `live` one has the computer's moves and hints; a replay needs neither."""
 
@@ -38,6 +50,8 @@ class Session:
         self.log = Log(game, rules or self.kit.RULES, seed, options, LOG_CAPACITY)
         self.match = Match(self.kit, self.log, watched=live)
         self.match.tell = self._tell
+        #: The commands since the last that the log kept. One may still show, as a peek does.
+        self.unlogged: list[int] = []
         self._live = live
         self._learn: Callable[[int], None] = (
             self.match.learn_fully if live else self.match.known.apply
@@ -50,6 +64,12 @@ class Session:
         self.match.start()
         return self._settle()
 
+    def resume(self, earlier: Log) -> list[Told]:
+        """In place of `start`: plays on from the end of a log with this game's heading."""
+        for _ in self.match.replay(earlier):
+            pass
+        return self._settle()
+
     def submit(self, command: int) -> list[Told]:
         """Plays a command, and any moves of the computer's that follow it.
 
@@ -57,7 +77,11 @@ class Session:
         """
         self._hint = None
         if not self._computer_is_due():
+            self.unlogged.append(command)
+            length = self.log.length
             self.match.submit(command)
+            if self.log.length != length:
+                self.unlogged.clear()
         return self._settle()
 
     def hint(self) -> int:
@@ -69,6 +93,16 @@ class Session:
 
     def state(self) -> State:
         return self.narrator.state(self.match.game)
+
+    def look(self) -> State:
+        """What the players know. A game that has no `look` of its own gives the least."""
+        known = self.match.known
+        look: Callable[[Known], State] | None = getattr(self.narrator, "look", None)
+        if look is not None:
+            return look(known)
+        if known.over:
+            return {"over": True, "turn": None, "winner": self.state().get("winner")}
+        return {"over": False, "turn": known.seat + 1, "winner": None}
 
     def successor(self) -> "Session":
         """The next game: the same options as they now stand, and the next seed."""

@@ -15,7 +15,8 @@ from desktop.install.contents import collect
 from tests.desktop.install.support import RP2040, put
 
 # What a build reads, with the conftest files as a sample of what it must leave out.
-SOURCES = "desktop engine hardware lib *.py *.toml README.md LICENSE .gitignore tests/conftest.py"
+SOURCES = "labyrinth desktop engine hardware lib *.py *.toml README.md LICENSE .gitignore"
+SOURCES += " tests/conftest.py"
 
 
 def run(*command, cwd, typed=""):
@@ -77,10 +78,12 @@ def labyrinth(request, uv, tmp_path_factory):
     return Path(home, "venv", "Scripts" if sys.platform == "win32" else "bin", "labyrinth")
 
 
-def test_the_wheel_claims_no_name_but_desktop(wheel):
+def test_the_wheel_claims_only_its_two_names_and_is_typed(wheel):
     with zipfile.ZipFile(wheel) as archive:
-        names = {name.partition("/")[0] for name in archive.namelist()}
-    assert {name for name in names if not name.endswith(".dist-info")} == {"desktop"}
+        files = archive.namelist()
+    names = {name.partition("/")[0] for name in files}
+    assert {name for name in names if not name.endswith(".dist-info")} == {"desktop", "labyrinth"}
+    assert "labyrinth/py.typed" in files
 
 
 def test_it_tells_its_version(labyrinth, wheel, tmp_path):
@@ -98,3 +101,14 @@ def test_it_flashes_the_same_files_as_the_checkout(labyrinth, project, tmp_path)
 def test_it_plays_in_the_terminal(labyrinth, tmp_path):
     typed = "b2\nnext\nnext\nb3\nquit\n"
     assert "Warrior 1" in run(labyrinth, "play", "--text", "--seed", "1", cwd=tmp_path, typed=typed)
+
+
+def test_a_program_plays_beside_an_engine_of_its_own(labyrinth, tmp_path):
+    (tmp_path / "engine.py").write_text("WHOSE = 'mine'")
+    program = "import labyrinth, engine; print(engine.WHOSE, labyrinth.new_game(seed=1).play('b2'))"
+    assert run(labyrinth.with_name("python"), "-c", program, cwd=tmp_path) == "mine ['step']\n"
+
+
+def test_a_program_reaches_the_firmware_by_importing_desktop(labyrinth, tmp_path):
+    program = "import desktop, engine.match, engine.table.store; print(engine.match.__name__)"
+    assert run(labyrinth.with_name("python"), "-c", program, cwd=tmp_path) == "engine.match\n"

@@ -50,8 +50,8 @@ def command(
 
     The window offers an unfinished game next time, unless --seed or --record is given.
 
-    In the terminal, type a square such as c4, or next, level, new, hint, reveal or quit. Commands
-    can be piped in, and the end of the input quits.
+    In the terminal, type a square such as c4, or next, level, new, hint, look, reveal or quit.
+    Commands can be piped in, and the end of the input quits.
     """
     from desktop.records.recorder import Recorder
     from desktop.session import Session

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from desktop.commands._folders import Folder
 from desktop.commands._options import game_option
 
 
 @click.command("sounds")
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=Folder())
 @game_option
 @click.option(
     "--pace",

@@ -9,14 +9,19 @@ from typing import Any, Protocol
 
 from desktop.games.chart import Chart
 
-#: A game's secrets, as `reveal` gives them in JSON.
+#: A game as JSON data: its secrets, or what the players know.
 State = dict[str, Any]
 
 
 class Narrator(Protocol):
     """Puts a game into words and maps. `known` and `game` are that game's own classes.
 
-    Words are plain ASCII sentences, never markup.
+    Words are plain ASCII sentences, never markup. Two more functions are optional:
+
+    - `look(known)` gives what the players know, as `state` gives the secrets. Its keys include
+      "over", "turn" and "winner".
+    - `refusal(options)` takes each option's value by name. It gives a sentence if a new game can't
+      have them together, and otherwise "".
     """
 
     TITLE: str

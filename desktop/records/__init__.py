@@ -7,5 +7,5 @@ or pasted with, `reader` turns each into a log, and `replay` steps through a log
 from desktop.errors import Failure
 
 
-class RecordError(Failure):
+class RecordError(Failure, ValueError):
     """Why a record can't be read or written."""

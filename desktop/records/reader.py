@@ -62,7 +62,9 @@ def read(file: BinaryIO, name: str, number: int | None = None) -> list[Record]:
                 records.append(_record(words, place))
         except _BadWord as error:
             others = f"\nThat is game {place} of {len(found)}; --number picks another."
-            raise RecordError(f"{name}, {error}{others if len(found) > 1 else ''}") from None
+            raise RecordError(
+                f"{name}, {error}{others if found[1:] and not number else ''}"
+            ) from None
     return records
 
 

@@ -1,6 +1,8 @@
-"""Writes one game after another into one file, as it goes."""
+"""Writes records: one as text, or one after another into a file as the games go."""
 
 import contextlib
+import functools
+import io
 import os
 import sys
 from pathlib import Path
@@ -9,6 +11,16 @@ from desktop.records import RecordError
 from engine.interface import Kit
 from engine.log import Log
 from engine.record import RecordWriter
+
+
+def text_of(kit: Kit, log: Log) -> str:
+    text = io.StringIO()
+    writer = RecordWriter(kit, log, functools.partial(print, file=text))
+    writer.begin()
+    while writer.advance():
+        pass
+    writer.finish()
+    return text.getvalue()
 
 
 class Recorder:

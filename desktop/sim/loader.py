@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 DRIVERS = ("adafruit_bus_device", "adafruit_neotrellis", "adafruit_pixelbuf", "adafruit_seesaw")
-_NEVER_ON_THE_BOARD = ("conftest", "desktop", "tests")
+_NEVER_ON_THE_BOARD = ("conftest", "desktop", "examples", "labyrinth", "tests")
 _HOST_ONLY_BUILTINS = ("breakpoint", "exit", "input", "quit")
 
 Patch = Mapping[str, tuple[str, str]]

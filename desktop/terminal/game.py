@@ -1,6 +1,6 @@
 """`labyrinth play --text`: a map, the cues in words, and commands typed or piped in."""
 
-from desktop.interpreter import Answer, Interpreter
+from desktop.interpreter import TERMINAL_WORDS, Answer, Interpreter
 from desktop.records.recorder import Recorder
 from desktop.session import Session, Told
 from desktop.terminal.screen import Screen
@@ -8,7 +8,7 @@ from desktop.terminal.screen import Screen
 _LONG_STORY = 20  # events: earlier ones are told above the map, or they would scroll it away
 _COMMAND_HELP = {
     "hint": "What the computer would do in your place.",
-    "map": "Draw the map again.",
+    "map": "Draw the map again. So does look.",
     "reveal": "Spoil the game: show every secret.",
     "new": "A new game, at the same level.",
     "help": "This page.",
@@ -17,7 +17,7 @@ _COMMAND_HELP = {
 
 
 def play(session: Session, recorder: Recorder) -> None:
-    _TextGame(Interpreter(session, recorder, extra_words=("map", "help"))).run()
+    _TextGame(Interpreter(session, recorder, (*TERMINAL_WORDS, "map", "help"))).run()
 
 
 class _TextGame:
@@ -82,7 +82,7 @@ class _TextGame:
             self._announce()
             self._draw()
             screen.tell(answer.told)
-        elif answer.word == "map" or answer.told:
+        elif answer.word in ("map", "look") or answer.told:
             self._draw()
         elif answer.word == "reveal":
             screen.show(self._narrator.chart(match.known, match.game))

@@ -2,14 +2,14 @@
 
 import json
 
-from desktop.interpreter import Answer, Interpreter
+from desktop.interpreter import TERMINAL_WORDS, Answer, Interpreter
 from desktop.records.recorder import Recorder
-from desktop.session import Session
+from desktop.session import Session, cues_in
 from desktop.terminal.lines import Lines
 
 
 def play(session: Session, recorder: Recorder) -> None:
-    interpreter = Interpreter(session, recorder)
+    interpreter = Interpreter(session, recorder, TERMINAL_WORDS)
     lines = Lines()
     _reply(interpreter.start(), interpreter.session)
     while not interpreter.has_quit and (line := lines.read()) is not None:
@@ -18,11 +18,13 @@ def play(session: Session, recorder: Recorder) -> None:
 
 
 def _reply(answer: Answer, session: Session) -> None:
-    reply: dict[str, object] = {"cues": [told.cue for told in answer.told if told.cue]}
+    reply: dict[str, object] = {"cues": cues_in(answer.told)}
     if answer.error:
         reply["error"] = answer.error
     if answer.hint:
         reply["hint"] = answer.hint
+    if answer.word == "look":
+        reply["look"] = session.look()
     if answer.word == "reveal":
         reply["state"] = session.state()
     print(json.dumps(reply), flush=True)

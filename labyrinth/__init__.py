@@ -1,0 +1,14 @@
+"""Labyrinth's games, for programs: names in, names out.
+
+>>> import labyrinth
+>>> game = labyrinth.new_game("labyrinth", seed=12, level="beginning")
+>>> game.play("B2")
+['step']
+
+`Game` says what else a game can do.
+"""
+
+import desktop  # noqa: F401 - finds the firmware, so it comes first
+from labyrinth._game import GAMES, Game, load, new_game
+
+__all__ = ["GAMES", "Game", "load", "new_game"]
