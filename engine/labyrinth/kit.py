@@ -59,9 +59,9 @@ def known_in(match: Match) -> Known:
 
 
 def new_view(match: Match) -> View:
-    from engine.labyrinth.view import Lantern
+    from engine.labyrinth import view
 
-    return Lantern(known_in(match), match.computer_seat)
+    return view.View(known_in(match), match.log.options)
 
 
 def new_watcher(match: Match) -> Watcher:

@@ -1,4 +1,7 @@
-"""The lantern: lights that show what the players know, and nothing more."""
+"""The 1980 game's lights and manners on the keys. They show what the players know, and no more.
+
+Red is the dragon and nothing else. Orange stops a warrior, pink is a wound, and gold is treasure.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +21,20 @@ from engine.grid import (
 from engine.labyrinth import terms
 from engine.labyrinth.known import DOOR, UNTRIED, WALL, Figure, Known
 from engine.media import DARK
-from engine.media.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, OFF, ORANGE, RED, VIOLET, WHITE
+from engine.media.inks import (
+    BLUE,
+    CYAN,
+    DIM,
+    FAINT,
+    GOLD,
+    GREEN,
+    OFF,
+    ORANGE,
+    PINK,
+    RED,
+    VIOLET,
+    WHITE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,22 +43,33 @@ if TYPE_CHECKING:
     from engine.media.frame import Frame
 
 WARRIOR_INKS = (BLUE, GREEN)
-WAY_INKS = (CYAN, WHITE, RED, VIOLET)  # untried, open, wall, door
+WAY_INKS = (CYAN, WHITE, ORANGE, VIOLET)  # untried, open, wall, door
+_DANGER = VIOLET + DIM
 _BLINK = const(4)  # this bit of the beat is set for half of each second
+_WINK = const(6)  # these bits are both set for a quarter of each second
 _REMIND = const(28)  # these bits are all set for half a second in every four
 _BAR_RANKS = (7, 0, 6, 1, 5, 2, 4, 3)
-_PUT_BACK = (terms.WALL, terms.DOOR, terms.WOUNDED, terms.ILLEGAL)
+_PUT_BACK = (terms.WALL, terms.DOOR, terms.WOUNDED, terms.ILLEGAL, terms.TAKEN_BACK)
 _CHEQUERS = tuple(
     bytes(square for square in range(SQUARES) if (square ^ square >> 3) & 1 == shade)
     for shade in (0, 1)
 )
 
+# The menu's keys, which set-up lights for whatever is on.
+_ADVANCED_KEY = const(25)  # b4 for both warriors, then one for each
+_RIVAL_KEY = const(17)  # b3, plus his skill
+_SWITCH_KEYS = ((30, PINK), (29, GOLD), (28, ORANGE))  # gentle, junior and together: g4 to e4
 
-class Lantern:
-    def __init__(self, known: Known, rival: int = NOBODY) -> None:
+
+class View:
+    def __init__(self, known: Known, options: bytes) -> None:
+        skill = options[terms.RIVAL_OPTION]
         self._known = known
-        self._rival = rival  # somebody must move this seat's figure after each step
-        self._bar_rank = _BAR_RANKS[0]
+        self._rival = 1 if skill else NOBODY  # somebody must move this seat's figure for him
+        self._keys_on = [key for key, on in zip(_SWITCH_KEYS, options[terms.GENTLE_OPTION :]) if on]
+        if skill:
+            self._keys_on.append((_RIVAL_KEY + skill, CYAN))
+        self.bar_rank = _BAR_RANKS[0]
 
     def is_own(self, square: int) -> bool:
         known = self._known
@@ -89,8 +116,9 @@ class Lantern:
                 self._paint_bar(frame, beat, mover, listening)
             if listening:
                 self._paint_ways(frame, beat, mover)
-            if beat & _BLINK:
-                frame.put(self._dragons_mark(), RED + (beat & DIM))
+            if beat & _BLINK:  # to some eyes, a steady red is only a dim gold
+                is_out = beat & (2 if known.resting else 1)
+                frame.put(self._dragons_mark(), OFF if is_out else RED)
         else:
             self._paint_set_up(frame, beat, listening)
 
@@ -106,16 +134,30 @@ class Lantern:
                 frame.ring(picked, WARRIOR_INKS[known.seat] + DIM)
             if beat & _BLINK:
                 frame.diagonals(picked, WHITE)
+        if beat & _WINK != _WINK:  # a picked room is steady
+            self._paint_options(frame)
         for figure in known.figures:
             frame.put(figure.room, WARRIOR_INKS[figure.seat])
+
+    def _paint_options(self, frame: Frame) -> None:
+        levels = self._known.levels
+        if levels == terms.BOTH_ADVANCED:
+            frame.put(_ADVANCED_KEY, VIOLET)
+        for seat in range(2):
+            if levels >> seat & 1:
+                frame.put(_ADVANCED_KEY + 1 + seat, VIOLET)
+        for square, ink in self._keys_on:
+            frame.put(square, ink)
 
     def _paint_places(self, frame: Frame, beat: int) -> None:
         known = self._known
         if known.carrier != NOBODY and not beat & _BLINK:
             frame.diagonals(known.figures[known.carrier].at, GOLD)
         for figure in known.figures:
-            frame.put(figure.room, WARRIOR_INKS[figure.seat] + DIM)
-        frame.put(known.treasure_room, GOLD if known.carrier == NOBODY else GOLD + DIM)
+            is_goal = known.carrier == figure.seat or (known.together and known.carrier != NOBODY)
+            shade = 0 if is_goal and beat & _WINK == _WINK else DIM
+            frame.put(figure.room, WARRIOR_INKS[figure.seat] + shade)
+        frame.put(known.treasure_room, _glitter(beat) if known.carrier == NOBODY else GOLD + DIM)
         frame.put(known.dragon, RED)
         for figure in known.figures:
             shared = frame.inks[figure.at] == BLUE  # then the two colours take turns
@@ -125,7 +167,7 @@ class Lantern:
     def _paint_ways(self, frame: Frame, beat: int, mover: Figure) -> None:
         for beside in NEIGHBOURS[mover.at]:
             under = frame.inks[beside]
-            if under == RED + DIM or (under > FAINT and beat & 7 == 7):
+            if under == _DANGER or (under > FAINT and beat & 7 == 7):
                 continue  # the guide's warning, or a glimpse of what lies there
             way = self._known.edges[edge_between(mover.at, beside)]
             pulsing = way == UNTRIED and beat & _BLINK
@@ -141,7 +183,7 @@ class Lantern:
         frame.rank(rank, WARRIOR_INKS[mover.seat] + shade, 0, allowed - known.steps)
         if mover.seat == known.carrier:
             frame.rank(rank, GOLD + DIM, allowed, unhurt)
-        frame.rank(rank, RED + DIM if beat & _BLINK else RED, unhurt)
+        frame.rank(rank, PINK + DIM if beat & _BLINK else PINK, unhurt)
 
     def _free_rank(self, mover: Figure) -> int:
         """A rank with nothing else to show. The bar stays where it is for as long as it can."""
@@ -154,12 +196,12 @@ class Lantern:
             marked |= 1 << (figure.room >> 3)
         if marked & 255 != 255:
             taken = marked
-        if taken >> self._bar_rank & 1:
+        if taken >> self.bar_rank & 1:
             for rank in _BAR_RANKS:
                 if not taken >> rank & 1:
-                    self._bar_rank = rank
+                    self.bar_rank = rank
                     break
-        return self._bar_rank
+        return self.bar_rank
 
     def _dragons_mark(self) -> int:
         return self._known.dragon if self._known.gentle else self._known.last_strike
@@ -172,9 +214,9 @@ class Lantern:
         if beat & _REMIND == _REMIND:
             frame.diagonals(known.figures[max(known.winner, 0)].room, WHITE)  # for a rematch
         for figure in known.figures:
-            shade = 0 if figure.seat == known.winner else DIM
+            shade = 0 if known.has_won(figure.seat) else DIM
             frame.put(figure.room, WARRIOR_INKS[figure.seat] + shade)
-        frame.put(known.treasure_room, GOLD)
+        frame.put(known.treasure_room, _glitter(beat))
         if beat & _BLINK:
             frame.put(known.dragon, RED)
 
@@ -185,11 +227,11 @@ class Lantern:
         ink = WARRIOR_INKS[piece_of(event)]
         flicker = DIM if beat & 2 else 0
         home = self.put_back(event)
-        if kind == terms.STEP or kind == terms.PICKED:
+        if kind == terms.STEP or kind == terms.PICKED or kind == terms.TAKEN_BACK:
             frame.put(where, ink)
         elif kind == terms.WALL or kind == terms.DOOR:
             frame.ring(home, OFF if flicker else ink + DIM)
-            _paint_barrier(frame, home, where, RED if kind == terms.WALL else VIOLET)
+            _paint_barrier(frame, home, where, WAY_INKS[WALL if kind == terms.WALL else DOOR])
         elif kind == terms.ILLEGAL and home == NOWHERE:
             frame.rim(ORANGE + DIM)
         elif kind == terms.ILLEGAL:
@@ -203,6 +245,9 @@ class Lantern:
         elif kind == terms.FIGHT or kind == terms.STRUCK:
             frame.rim(ink)
             frame.ring(where, WHITE if kind == terms.FIGHT else RED)
+        elif kind == terms.HANDED:
+            frame.rim(ink)
+            frame.diagonals(where, GOLD)
         elif kind == terms.WAKES:
             frame.rim(RED + flicker)
         elif kind == terms.FLYING:
@@ -211,6 +256,8 @@ class Lantern:
             frame.rim(ink + DIM)  # a fight's own tune is too short to see who won
             frame.ring(where, GOLD, 1 + beat // 2 % 3)
         elif kind == terms.WON:
+            if self._known.together:
+                ink = WARRIOR_INKS[beat >> 3 & 1]
             frame.put_all(_CHEQUERS[beat >> 2 & 1], GOLD if beat & _BLINK else ink)
         elif kind == terms.SLAIN:
             frame.ring(where, RED, 4 - beat // 2 % 4)
@@ -239,6 +286,11 @@ class Lantern:
         return False
 
 
+def _glitter(beat: int) -> int:
+    """The treasure winks, since gold is near to Warrior 2's green for some eyes."""
+    return GOLD + DIM if beat & _WINK == _WINK else GOLD
+
+
 def _paint_barrier(frame: Frame, at: int, behind: int, ink: int) -> None:
     """Three keys in a line, across the way from a square to its neighbour."""
     file = behind & 7
@@ -250,13 +302,13 @@ def _paint_barrier(frame: Frame, at: int, behind: int, ink: int) -> None:
 
 
 def _paint_guide(frame: Frame, beat: int, deduction: Deduction) -> None:
-    """Gold where the treasure room can be, blinking red where the dragon may strike."""
+    """Gold where the treasure room can be, blinking violet where the dragon may strike."""
     inks = frame.inks
     rooms = deduction.rooms
     danger = deduction.danger
     blinking = beat & _BLINK
     for square in range(SQUARES):
         if blinking and danger[square]:
-            inks[square] = RED + DIM
+            inks[square] = _DANGER
         elif rooms[square]:
             inks[square] = GOLD + DIM

@@ -22,6 +22,8 @@ NEEDS_LIGHTS = True
 CUES = sounds.CUES
 cue_of = sounds.cue_of
 scores = sounds.scores
+other_scores = sounds.other_scores
+score_of = sounds.score_of
 
 
 def is_clue(event: int) -> bool:
@@ -41,10 +43,10 @@ def new_known(options: bytes) -> Known:
 
 
 def new_view(match: Match) -> View:
-    from engine.labyrinthine.view import Torchlight
+    from engine.labyrinthine import view
 
     assert isinstance(match.known, Known)
-    return Torchlight(match.known)
+    return view.View(match.known, match.log.options)
 
 
 def new_watcher(match: Match) -> None:

@@ -26,6 +26,7 @@ _CUE_OF_KIND = {
     terms.UNMASKED: "dummy", terms.ESCAPED: "safe", terms.LISTENED: "listens",
     terms.ALARM: "alarm", terms.FREED: "princess", terms.RAISED: "risen", terms.TORCHES: "torches",
 }  # fmt: skip
+_RATTLE = (1900, 12, 0, 45, 1500, 12, 0, 45, 2100, 12, 0, 70)  # of the dice
 _BEGUN = pack(terms.STAGE, 0, terms.PLAYING)  # silent, as the heroes' tune follows at once
 
 
@@ -37,9 +38,22 @@ def cue_of(event: int) -> int:
     return CUES.index(_CUE_OF_KIND[kind]) + (piece_of(event) if has_a_cue_for_each_seat else 0)
 
 
+def score_of(event: int) -> int:
+    """As `cue_of`, but a blow that wounds one of the party plays the first of `other_scores`."""
+    is_wound = kind_of(event) == terms.HIT and piece_of(event) >= terms.FIRST_GUARD
+    return len(CUES) if is_wound else cue_of(event)
+
+
+def other_scores(quick: bool) -> list[Score]:
+    return [_paced(_RATTLE + (415, 70, 277, 70) * 3 + (0, 450), quick)]
+
+
+def _paced(tune: Score, quick: bool) -> Score:
+    return lasting(length_of(tune) * 3 // 5, tune) if quick else tune
+
+
 def scores(quick: bool) -> list[Score]:
     """A score for each of CUES. A closing rest keeps its light on, to be read or followed."""
-    rattle = (1900, 12, 0, 45, 1500, 12, 0, 45, 2100, 12, 0, 70)
     tunes = (
         (523, 110, 659, 110, 784, 200),
         (466, 130, 440, 130, 311, 240),
@@ -49,16 +63,16 @@ def scores(quick: bool) -> list[Score]:
         (294, 45, 0, 150, 262, 45, 0, 150, 294, 45, 0, 150, 262, 45, 0, 700),
         (622, 90, 880, 260, 0, 750),
         (1397, 50, 0, 50, 1397, 50, 1865, 120, 0, 330),
-        rattle + (392, 70, 494, 70, 587, 70, 784, 160, 0, 400),
-        rattle + (247, 90, 0, 50, 247, 90, 0, 500),
+        _RATTLE + (392, 70, 494, 70, 587, 70, 784, 160, 0, 400),
+        _RATTLE + (247, 90, 0, 50, 247, 90, 0, 500),
         (1047, 70, 1319, 70, 1568, 70, 2093, 70, 2637, 70, 3136, 70, 0, 200),
         (2400, 50, 2000, 50, 1650, 50, 1350, 50, 1100, 50, 880, 50, 700, 50, 550, 90),
-        rattle + (1568, 60, 784, 180, 0, 600),
-        rattle + (330, 110, 0, 600),
+        _RATTLE + (1568, 60, 784, 180, 0, 600),
+        _RATTLE + (330, 110, 0, 600),
         (587, 90, 494, 90, 392, 90, 294, 220, 0, 300),
         (880, 70, 0, 40, 880, 70, 0, 40, 740, 70, 0, 40, 988, 140, 0, 330),
         (784, 90, 1047, 200, 0, 200),
-        rattle + (0, 350),
+        _RATTLE + (0, 350),
         (1760, 70, 1480, 70) * 6,
         (784, 140, 988, 140, 1175, 140, 1568, 280, 1480, 140, 1568, 420),
         (233, 130, 277, 130, 330, 130, 392, 130, 466, 260, 0, 520),
@@ -66,5 +80,5 @@ def scores(quick: bool) -> list[Score]:
     )
     found: list[Score] = [(650, 15), (209, 220)]
     for tune in tunes:
-        found.append(lasting(length_of(tune) * 3 // 5, tune) if quick else tune)
+        found.append(_paced(tune, quick))
     return found

@@ -16,16 +16,17 @@ ORANGE = const(14)
 CYAN = const(16)
 PINK = const(18)
 
-#: Red, green and blue for each ink, at full brightness.
+#: Red, green and blue for each ink, at full brightness, in linear light. Without red-green vision,
+#: only lightness and the blue-yellow axis are left, so inks that meet differ in those.
 PALETTE = (
     (0, 0, 0), (9, 8, 7),
-    (150, 140, 120), (42, 39, 33),
-    (0, 70, 255), (0, 14, 56),
-    (0, 220, 50), (0, 46, 9),
-    (255, 0, 0), (56, 0, 0),
-    (255, 170, 0), (56, 36, 0),
-    (150, 0, 255), (32, 0, 56),
-    (255, 60, 0), (56, 13, 0),
-    (0, 190, 190), (0, 40, 40),
-    (255, 50, 110), (56, 10, 24),
+    (150, 148, 138), (32, 31, 29),
+    (0, 78, 255), (0, 10, 48),
+    (0, 245, 60), (0, 63, 12),
+    (240, 0, 0), (56, 0, 0),
+    (255, 200, 0), (28, 20, 0),
+    (76, 0, 190), (14, 0, 36),
+    (250, 72, 0), (44, 12, 0),
+    (0, 178, 238), (0, 36, 54),
+    (225, 32, 115), (20, 0, 14),
 )  # fmt: skip

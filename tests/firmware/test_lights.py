@@ -35,7 +35,7 @@ def test_in_play_the_same_white_keys_recall_the_hold():
 def test_the_ways_show_as_untried_open_or_wall():
     family = Family.playing("theft", 4)
     family.run(3000)
-    assert [family.hues(way) for way in ("e5", "f4", "e3")] == [{"cyan"}, {"cyan"}, {"red"}]
+    assert [family.hues(way) for way in ("e5", "f4", "e3")] == [{"cyan"}, {"cyan"}, {"orange"}]
     assert "white" in family.hues("d4")
 
 
@@ -56,7 +56,7 @@ def test_steps_left_wounds_and_the_treasure_show_on_the_bar():
     assert bar() == ["blue"] * 5 + ["off"] * 3
     family = Family.playing("theft", 10)
     family.say("g5")
-    assert bar() == ["green"] * 3 + ["off"] + ["gold"] * 2 + ["red"] * 2
+    assert bar() == ["green"] * 3 + ["off"] + ["gold"] * 2 + ["pink"] * 2
     assert family.hues("g6") >= {"gold"}  # the treasure room
     assert "red" in family.hues("e6")  # where the dragon last struck
 
@@ -135,14 +135,14 @@ def test_the_guide_warns_of_the_square_that_the_dragon_then_strikes():
     family = Family.playing("theft", 4, lights="guide")
     family.say("e5")
     family.run(3000)
-    warnings = [hue_of(shot[square_named("f5")]) for shot in family.film(2000)].count("red")
+    warnings = [hue_of(shot[square_named("f5")]) for shot in family.film(2000)].count("violet")
     assert warnings >= 20  # about half of the time
     assert "attacks" in family.say("f5")
 
 
 def test_a_gentle_dragon_shows_once_it_wakes():
     family = Family.playing("gentle-handicap", 4)
-    assert family.showing("red", 1000) == {"f7"}  # a wall
+    assert not family.showing("red", 1000)
     family.say(golden("gentle-handicap")[1][4])
     assert name_of(family.game.dragon) in family.showing("red", 1000)
 

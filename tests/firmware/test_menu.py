@@ -133,7 +133,7 @@ def test_set_the_table_shows_each_figure_and_then_each_wall_found(family):
     assert {"e4", "d2", "d3", "f5"} <= family.showing("green")
     for wall in ("e3 e4", "e6 e7"):
         assert family.say("e4") == ["knock"]  # a press moves on sooner
-        assert family.showing("red") == keys(wall)
+        assert family.showing("orange") == keys(wall)
     family.run(3200)
     assert (family.screen, family.log()) == ("Play", log)
 
@@ -228,7 +228,7 @@ def test_a_hint_blinks_on_a_way_until_a_move_is_made(family):
     hinted = name_of(family.table.play.hint)
     assert hinted in ("d4", "f4", "e5")
     assert "pink" in family.hues(hinted)
-    assert [hue_of(shot[square_named("e3")]) for shot in family.film(4000)].count("red") > 50
+    assert [hue_of(shot[square_named("e3")]) for shot in family.film(4000)].count("orange") > 50
     family.say(hinted)
     assert not family.showing("pink", 1000)
 

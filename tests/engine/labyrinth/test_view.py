@@ -1,4 +1,4 @@
-"""The lantern's pictures, as inks."""
+"""The pictures, as inks. test_colours.py checks that they can be told apart."""
 
 import random
 from itertools import combinations
@@ -11,13 +11,12 @@ from engine.events import NO_EVENT, SILENT, pack
 from engine.grid import NEIGHBOURS, SQUARES, name_of
 from engine.labyrinth import kit, terms
 from engine.labyrinth.known import Known
-from engine.labyrinth.view import WARRIOR_INKS, Lantern
+from engine.labyrinth.view import WARRIOR_INKS, View
 from engine.media import DARK, GUIDE, LANTERN
 from engine.media.frame import BEAT_MS, Frame
-from engine.media.inks import BLUE, CYAN, DIM, GOLD, GREEN, OFF, RED, VIOLET, WHITE
+from engine.media.inks import BLUE, CYAN, DIM, GOLD, GREEN, OFF, ORANGE, PINK, RED, VIOLET, WHITE
 from tests.engine.labyrinth.games import game_with, new_game, options, play, square, squares
-
-CYCLE = range(32)  # beats, after which every picture repeats
+from tests.support.sight import CYCLE, alike, lit
 
 
 def picture(view, beat=0, listening=True):
@@ -27,13 +26,13 @@ def picture(view, beat=0, listening=True):
 
 
 def film(game):
-    view = Lantern(game.known)
+    view = View(game.known, options())
     return [picture(view, beat) for beat in CYCLE]
 
 
 def cue_film(game, event):
     """A cue's own light, for as long as it plays at the quick pace."""
-    view, shots = Lantern(game.known), []
+    view, shots = View(game.known, options()), []
     for beat in range(1 + sum(kit.scores(True)[kit.cue_of(event)][1::2]) // BEAT_MS):
         frame = Frame()
         view.paint_cue(frame, event, beat)
@@ -43,12 +42,6 @@ def cue_film(game, event):
 
 def where(inks, *wanted):
     return " ".join(name_of(place) for place in range(SQUARES) if inks[place] in wanted)
-
-
-def red_for_green(shots):
-    """As somebody sees them who can't tell the two apart."""
-    same = bytes.maketrans(bytes((GREEN, GREEN + DIM)), bytes((RED, RED + DIM)))
-    return tuple(shot.translate(same) for shot in shots)
 
 
 def course(game, name):
@@ -79,6 +72,8 @@ CUES = {
     "attacks": pack(terms.WOUNDED, 1, square("d5")),
     "fight 1": pack(terms.FIGHT, 0, square("d5")),
     "fight 2": pack(terms.FIGHT, 1, square("d5")),
+    "handed 1": pack(terms.HANDED, 0, square("d5")),
+    "handed 2": pack(terms.HANDED, 1, square("d5")),
     "treasure 1": pack(terms.TREASURE, 0, square("d5")),
     "treasure 2": pack(terms.TREASURE, 1, square("d5")),
     "winner 1": pack(terms.WON, 0),
@@ -92,11 +87,11 @@ CUES = {
 def test_each_cue_has_a_light_of_its_own_even_with_red_and_green_confused():
     game = game_with("b2 d4")
     assert {kit.CUES[kit.cue_of(event)] for event in CUES.values()} == set(kit.CUES)
-    films = {name: red_for_green(cue_film(game, event)) for name, event in CUES.items()}
+    films = dict(zip(CUES, lit([cue_film(game, event) for event in CUES.values()]), strict=True))
     for name, shots in films.items():
-        assert any(shots[0]), name
+        assert any(map(any, shots[0])), name
     for one, other in combinations(films, 2):
-        assert not all(a == b for a, b in zip(films[one], films[other], strict=False)), (one, other)
+        assert not alike(films[one], films[other]), (one, other)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +105,7 @@ def test_each_cue_has_a_light_of_its_own_even_with_red_and_green_confused():
         ("h8", "h7", "g7 h7"),
     ],
 )
-@pytest.mark.parametrize(("kind", "ink"), [(terms.WALL, RED), (terms.DOOR, VIOLET)])
+@pytest.mark.parametrize(("kind", "ink"), [(terms.WALL, ORANGE), (terms.DOOR, VIOLET)])
 def test_a_wall_or_door_is_a_line_across_the_way(at, behind, line, kind, ink):
     for shot in cue_film(game_with(at), pack(kind, 0, square(behind))):
         assert where(shot, ink) == line
@@ -118,7 +113,7 @@ def test_a_wall_or_door_is_a_line_across_the_way(at, behind, line, kind, ink):
 
 def test_every_cue_can_be_painted_at_every_stage_and_square():
     for game in (new_game(), game_with("a1"), game_with("h8 a1")):
-        view = Lantern(game.known)
+        view = View(game.known, options())
         for event in CUES.values():
             for place in range(SQUARES):
                 frame = Frame()
@@ -126,23 +121,11 @@ def test_every_cue_can_be_painted_at_every_stage_and_square():
                 assert len(frame.inks) == SQUARES and max(frame.inks) < 20
 
 
-def test_no_mark_on_the_board_rests_on_red_against_green_alone():
-    game = game_with("b2 g2", at="d4 g7", walls="d4|d5", dragon="a8", wounds=(0, 1))
-    play(game, "d5 next")
-    game.known.last_strike = square("a5")
-    marks = [course(game, name) for name in ("g2", "g7", "a5")]  # room, warrior, strike
-    assert len(set(red_for_green(marks))) == len(marks)
-    play(game, "next")
-    step, wound = course(game, "a1"), course(game, "h1")
-    assert (step[0], wound[0]) == (GREEN, RED)
-    assert len(set(red_for_green([step, wound]))) == 2
-
-
-def test_the_four_kinds_of_way_differ_in_more_than_hue():
+def test_each_kind_of_way_has_its_own_light():
     game = game_with("d4", walls="d4|d5", shut="d4|e4", level="advanced", treasure="h8")
     play(game, "e4 d5 c4 d4")
     assert set(course(game, "d3")) == {CYAN, CYAN + DIM}
-    assert [set(course(game, way)) for way in ("c4", "d5", "e4")] == [{WHITE}, {RED}, {VIOLET}]
+    assert [set(course(game, way)) for way in ("c4", "d5", "e4")] == [{WHITE}, {ORANGE}, {VIOLET}]
 
 
 @given(st.integers(0, 999), st.sampled_from(["d4 next next", "b2 next g6 next"]), st.booleans())
@@ -150,7 +133,7 @@ def test_the_whole_bar_is_always_on_a_rank_with_no_figure(seed, rooms, gentle):
     view = None
     for game in wander(seed, rooms, gentle):
         known = game.known
-        view = view or Lantern(known)
+        view = view or View(known, options())
         mover = known.figures[known.seat]
         left, lost = known.allowance(mover) - known.steps, 2 * mover.wounds
         inks = picture(view)
@@ -158,14 +141,14 @@ def test_the_whole_bar_is_always_on_a_rank_with_no_figure(seed, rooms, gentle):
             rank
             for rank in range(8)
             if inks[rank * 8 :][:8].count(WARRIOR_INKS[mover.seat], 0, left) == left
-            and inks[rank * 8 :][:8].endswith(bytes([RED] * lost))
+            and inks[rank * 8 :][:8].endswith(bytes([PINK] * lost))
         }
         assert ranks - {figure.at >> 3 for figure in known.figures}
 
 
 def test_the_bar_keeps_off_the_rooms_and_stays_put_while_it_can():
     game = game_with("b8 g1", at="b4 g4", treasure="h6")
-    view = Lantern(game.known)
+    view = View(game.known, options())
     assert where(picture(view), BLUE) == "b4 a7 b7 c7 d7 e7 f7 g7 h7"
     play(game, "b5 b6")
     assert where(picture(view), BLUE) == "a2 b2 c2 d2 e2 f2 b6"
@@ -191,7 +174,45 @@ def test_a_gentle_dragon_shows_even_behind_a_wall_beside_the_mover():
     game.known.dragon = square("e4")
     assert course(game, "e4").count(RED) >= len(CYCLE) // 4
     game.known.dragon = square("g2")
-    assert set(course(game, "g2")) == {RED, RED + DIM}
+    assert set(course(game, "g2")) == {RED, OFF}
+
+
+def test_red_is_only_ever_the_dragon():
+    for game in wander(5, "b2 next g6 next", gentle=True):
+        assert {where(shot, RED, RED + DIM) for shot in film(game)} <= {"", name_of(game.dragon)}
+    red = {name for name, cue in CUES.items() if RED in cue_film(game_with("b2 d4"), cue)[0]}
+    assert red == {"wakes", "flying", "struck 1", "struck 2", "attacks", "defeat"}
+
+
+def test_a_junior_dragon_flickers_only_in_the_rounds_when_it_will_fly():
+    game = game_with("a1", junior=True, treasure="h8", dragon="h8")
+    flickers = []
+    for _ in range(4):
+        play(game, "b1 next" if game.mover.at == square("a1") else "next")
+        shown = course(game, name_of(game.known.dragon))
+        flickers.append(bytes((RED, OFF, RED)) in shown and bytes((OFF, RED, OFF)) in shown)
+        assert flickers[-1] != game.known.resting
+    assert set(flickers) == {True, False}
+
+
+@pytest.mark.parametrize(("together", "homes"), [(False, "h1"), (True, "a1 h1")])
+def test_the_rooms_where_the_treasure_would_be_home_wink(together, homes):
+    game = game_with("a1 h1", at="c4 f4", carrier=2, treasure="d7", together=together)
+    assert where(film(game)[6][:8] + bytes(56), BLUE, GREEN) == homes
+    assert where(film(game)[0][:8] + bytes(56), BLUE, GREEN) == ""
+
+
+def test_partners_both_light_as_winners():
+    game = game_with("a1 h8", at="b2 h7", carrier=2, treasure="d5", together=True)
+    play(game, "next h8")
+    assert (film(game)[0][square("h8")], film(game)[0][square("a1")]) == (GREEN, BLUE)
+    assert {BLUE, GREEN} <= set(b"".join(cue_film(game, pack(terms.WON, 1))))
+
+
+def test_a_step_taken_back_shows_where_the_figure_belongs():
+    game = game_with("d4", treasure="h8")
+    play(game, "d3 d4 back")
+    assert View(game.known, options()).put_back(game.events[-1]) == square("d3")
 
 
 def test_the_ending_tells_who_won():
@@ -225,7 +246,7 @@ def test_a_picture_can_be_painted_after_every_event_of_a_game():
     for rooms in ("d4 next next", "b2 next g6 next"):
         *_, game = wander(5, rooms)
         known = Known(options("advanced"))
-        view = Lantern(known)
+        view = View(known, options())
         for event in game.events:
             known.apply(event)
             assert any(picture(view))
@@ -235,7 +256,7 @@ def test_a_picture_can_be_painted_after_every_event_of_a_game():
 def test_only_a_wall_already_found_is_answered_for_free(lights, free):
     game = game_with("d4", walls="d4|d5 d4|d3", shut="d4|e4", level="advanced", treasure="h8")
     play(game, "e4 d5")
-    view = Lantern(game.known)
+    view = View(game.known, options())
     answers = [view.stand_in(place, lights) != NO_EVENT for place in squares("d5 d3 e4 d6 d4")]
     assert answers == [free, False, False, False, False]
 
@@ -244,7 +265,7 @@ def test_setting_the_table_shows_figures_in_play_then_walls_and_doors():
     game = game_with("d4 a8", walls="d4|d5", shut="d4|e4", level="advanced", treasure="h1")
     play(game, "d5 next e4")
     game.known.figures[1].out = True
-    view, shown = Lantern(game.known), []
+    view, shown = View(game.known, options()), []
     while view.paint_setting(frame := Frame(), len(shown)):
         shown.append({ink: where(frame.inks, ink) for ink in set(frame.inks) - {OFF, BLUE + DIM}})
-    assert shown == [{BLUE: "d4"}, {VIOLET: "d4 e4"}, {RED: "d4 d5"}]
+    assert shown == [{BLUE: "d4"}, {VIOLET: "d4 e4"}, {ORANGE: "d4 d5"}]

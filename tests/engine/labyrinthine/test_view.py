@@ -1,18 +1,20 @@
 """The lights, the sounds and the menu's keys."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
-from engine.events import SILENT, kind_of
-from engine.grid import name_of, square_named
+from engine.events import SILENT, kind_of, pack
+from engine.grid import name_of
 from engine.labyrinthine import kit, terms
 from engine.media.entries import PREVIEW
 from engine.media.frame import Frame
-from engine.media.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, RED, VIOLET, WHITE
+from engine.media.inks import BLUE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PINK, RED, VIOLET, WHITE
 from engine.media.scores import length_of
 from tests.engine.labyrinthine.games import Playing, dealt, game_with, wizards_phase
 from tests.engine.labyrinthine.test_golden import LOG, SEED
+from tests.support.sight import alike, filmed, lit
 
 BLINKED = 2  # a beat
 
@@ -26,6 +28,10 @@ def cue_lights(game, event, beat=0):
 
 def last(game, kind):
     return [event for event in game.events if kind_of(event) == kind][-1]
+
+
+def lit_in(lights, ink):
+    return {name for name in lights if lights[name] == ink}
 
 
 def rank(lights, number):
@@ -47,7 +53,7 @@ def test_a_chosen_piece_shows_its_health_and_spells_on_the_far_edge():
     game.play("a3")
     assert rank(game.lights(), 8) == [BLUE] + [VIOLET] * 3
     game.play("d1")
-    assert rank(game.lights(), 8) == [RED] + [WHITE] * 5  # an orc's attack
+    assert rank(game.lights(), 8) == [RED] + [GOLD] * 2  # an orc is the second kind
 
 
 def test_the_gauge_gives_the_map_back_once_he_moves():
@@ -78,11 +84,34 @@ def test_each_die_is_a_row_of_keys():
     assert [rank(lights, number) for number in (8, 7, 6)] == [[WHITE] * 2, [GOLD] * 5, [RED]]
 
 
-def test_a_guards_move_is_lit_round_its_old_square_and_on_its_new_one():
+def test_a_guards_move_is_crossed_on_its_old_square_and_then_ringed_on_its_new_one():
     game = wizards_phase("goblin:h5")
     game.play("h5 e5")
-    lights = cue_lights(game, last(game, terms.MARCHED), 1)
-    assert (lights["g4"], lights["h6"], lights["e5"]) == (VIOLET, VIOLET, RED)
+    lifted, placed = (cue_lights(game, last(game, terms.MARCHED), beat) for beat in (0, 4))
+    assert lit_in(lifted, WHITE) == {"g4", "g6", "h5", "a2"}  # and the hobbit
+    assert lit_in(placed, VIOLET) == {"d4", "e4", "f4", "d5", "e5", "f5", "d6", "e6", "f6"}
+
+
+def test_hitting_is_a_ring_in_the_heros_colour_and_being_hit_is_a_red_cross():
+    game = game_with("troll:c1")
+    game.play("b1 c1", dice="66")
+    assert lit_in(cue_lights(game, last(game, terms.HIT)), CYAN) == {"b1", "b2", "c2", "d2", "d1"}
+    game.play("next", dice="66 11 11")
+    wound = next(event for event in game.events if kit.score_of(event) != kit.cue_of(event))
+    assert kit.CUES[kit.cue_of(wound)] == "hit"
+    assert lit_in(cue_lights(game, wound), RED) >= {"a1", "h1", "b2", "b5"}
+
+
+def test_each_kind_of_figure_is_asked_for_by_a_sign_of_its_own():
+    game = game_with()
+    kinds = [kind for kind in range(terms.FACE_DOWN + 1) if kind != terms.DUMMY]
+
+    def sign(kind):
+        event = pack(terms.REVEALED, terms.FIRST_MONSTER, 27, kind)
+        return filmed(lambda frame, beat: game.view.paint_cue(frame, event, beat), [0])
+
+    for one, other in combinations(lit([sign(kind) for kind in kinds]), 2):
+        assert not alike(one, other)
 
 
 def test_a_hold_is_next_turn_only_on_a_piece_of_the_side_to_move():
@@ -96,12 +125,28 @@ def test_a_hold_is_next_turn_only_on_a_piece_of_the_side_to_move():
     assert own(laying) == {"d1"}
 
 
-def test_set_the_table_shows_each_known_figure_once():
-    game = game_with("orc:h1 orc:h5")
+def test_set_the_table_shows_the_entrance_the_shut_doors_and_each_figure_with_its_kind():
+    game = game_with("orc:h1 wraith:h5")
+    game.play("b1 f1")
+    game.wound("h1", 1)
     shown = []
     while game.view.paint_setting(frame := Frame(), len(shown)):
-        shown += [square for square, ink in enumerate(frame.inks) if ink and not ink & DIM]
-    assert shown == [square_named(name) for name in ("b1", "a1", "a2", "a3", "h1")]
+        shown.append({name_of(square): ink for square, ink in enumerate(frame.inks) if ink})
+    entrance, door, panel, *party, orc = shown
+    assert entrance == {"a1": GREEN}
+    assert (door, panel) == ({"c1": ORANGE, "c2": ORANGE}, {"f1": ORANGE, "f2": GOLD})
+    squares = ("f1", "a1", "a2", "a3")
+    assert [each[at] for each, at in zip(party, squares, strict=True)] == [CYAN, GOLD, WHITE, BLUE]
+    assert (orc["h1"], orc["g2"], rank(orc, 8)) == (GOLD, RED, [RED, GOLD, GOLD])
+
+
+def test_set_the_table_shows_a_door_once_when_both_its_sides_are_known():
+    game = game_with(is_open=True)
+    pictures = []
+    while game.view.paint_setting(frame := Frame(), len(pictures)):
+        pictures.append(frame.inks)
+    assert [inks.count(ORANGE) for inks in pictures if ORANGE in inks] == [2, 1, 2, 2]
+    assert sum(PINK in inks for inks in pictures) == 1
 
 
 def test_every_long_cue_has_a_light_and_is_safe_to_repeat_in_any_position():
@@ -117,7 +162,8 @@ def test_every_long_cue_has_a_light_and_is_safe_to_repeat_in_any_position():
 
 @pytest.mark.parametrize("quick", [False, True])
 def test_each_cue_has_a_tune_of_its_own(quick):
-    assert len({tuple(score) for score in kit.scores(quick)}) == len(kit.CUES)
+    scores = kit.scores(quick) + kit.other_scores(quick)
+    assert len({tuple(score) for score in scores}) == len(kit.CUES) + 1
 
 
 def test_the_quick_pace_shortens_every_tune():

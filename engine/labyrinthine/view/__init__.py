@@ -1,0 +1,190 @@
+"""Labyrinthine's lights and manners on the keys, from `Known` alone.
+
+Pieces are bright and floors are dim. Red is an enemy, violet is magic, and what flashes white
+can be pressed.
+"""
+
+from __future__ import annotations
+
+from engine.events import NO_EVENT, first_of, kind_of, piece_of, second_of
+from engine.grid import NOWHERE, SQUARES
+from engine.labyrinthine import terms
+from engine.labyrinthine.terms import NO_PIECE, PIECES, PRINCESS
+from engine.labyrinthine.view.signs import GLINT_INKS, KIND_INKS, Signs
+from engine.loading import forget
+from engine.media.inks import (
+    CYAN,
+    DIM,
+    FAINT,
+    GOLD,
+    GREEN,
+    OFF,
+    ORANGE,
+    PINK,
+    RED,
+    VIOLET,
+    WHITE,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.interface import Watcher
+    from engine.labyrinthine.known import Known
+    from engine.media.frame import Frame
+
+__all__ = ["GLINT_INKS", "KIND_INKS", "View"]
+
+
+# Cues whose light is a ring round their square.
+_RINGS = {
+    terms.READIED: VIOLET, terms.FOUND: ORANGE, terms.VANISHED: CYAN, terms.FIREBALL: GOLD,
+    terms.UNMASKED: WHITE, terms.ESCAPED: GREEN, terms.FREED: PINK, terms.AIMED: RED,
+}  # fmt: skip
+
+
+class View:
+    def __init__(self, known: Known, options: bytes) -> None:
+        self._known = known
+        self._signs = Signs(known, options)
+        self._paint_plan: Callable[[Signs, Frame, int, int], None] | None = None
+
+    # Manners
+
+    def is_own(self, square: int) -> bool:
+        known = self._known
+        if known.stage != terms.PLAYING:
+            return known.stage > terms.OFFERED and square == known.plan.entrance
+        piece = known.occupant[square]
+        if known.peeking or known.offers[square]:
+            return False
+        if known.seat == terms.WIZARD:
+            return terms.FIRST_GUARD <= piece < PIECES
+        return piece < PRINCESS + known.freed
+
+    def put_back(self, event: int) -> int:
+        return NOWHERE
+
+    def stand_in(self, square: int, lights: int) -> int:
+        return NO_EVENT
+
+    # The position
+
+    def paint(self, frame: Frame, beat: int, listening: bool, guide: Watcher | None) -> None:
+        known = self._known
+        blink = beat >> 1 & 1 if listening else 0
+        if known.peeking or known.stage == terms.OFFERED:
+            if self._paint_plan is None:
+                from engine.labyrinthine.view.plan import paint_plan
+
+                self._paint_plan = paint_plan
+                forget("engine.labyrinthine.view.plan")  # so it lasts only until he looks away
+            self._paint_plan(self._signs, frame, beat, blink)
+        elif known.stage == terms.PLAYING:
+            self._paint_plan = None
+            self._signs.paint_ground(frame, known.ground, known.offers, known.seat, blink)
+            self._signs.paint_entrance(frame, known.entrance, beat)
+            self._paint_pieces(frame, beat, blink)
+            if known.chosen != NO_PIECE:
+                self._paint_chosen(frame, known.chosen, blink)
+            if known.over and beat & 16:
+                frame.rim(PINK + DIM if known.winner == terms.HEROES else VIOLET + DIM)
+        self._signs.paint_options(frame, beat)
+
+    def _paint_pieces(self, frame: Frame, beat: int, blink: int) -> None:
+        """The chosen piece blinks, a hero with steps left winks, and an enemy glints."""
+        known = self._known
+        winking = self._signs.is_winking(beat)
+        for piece in range(PIECES):
+            square = known.at[piece]
+            if square != NOWHERE:
+                ink = (GLINT_INKS if winking else KIND_INKS)[known.kinds[piece]]
+                if blink and known.offers[square]:
+                    ink = RED if known.seat == terms.WIZARD else WHITE  # a hero may be white
+                elif piece == known.chosen:
+                    ink += DIM * blink
+                elif winking and piece <= PRINCESS and known.steps[piece]:
+                    ink += DIM
+                frame.inks[square] = ink
+        if known.invisible and beat & 1:
+            frame.put(known.at[terms.ELF], OFF)
+
+    def _paint_chosen(self, frame: Frame, piece: int, blink: int) -> None:
+        known = self._known
+        if known.readied:
+            frame.diagonals(known.marked, VIOLET + DIM * blink)
+        if known.just_chosen:
+            self._signs.paint_strength(frame, known.marked, known.kinds[piece], known.health[piece])
+
+    # Cues
+
+    def paint_cue(self, frame: Frame, event: int, beat: int) -> None:
+        kind = kind_of(event)
+        square = first_of(event)
+        second = second_of(event)
+        if kind == terms.MARCHED or kind == terms.CHARGED:
+            self._paint_march(frame, square, second, beat)
+        elif kind == terms.RAISED:
+            self._paint_march(frame, NOWHERE, square, beat)
+        elif kind == terms.REVEALED:
+            self._signs.paint_placing(frame, square, second, terms.HEALTH[second], beat)
+        elif kind == terms.FELL:
+            self._signs.paint_lifting(frame, square, beat)
+        elif kind in _RINGS:
+            frame.ring(square, _RINGS[kind] + DIM * (beat & 1))
+        elif terms.OPENED <= kind <= terms.ALARM:
+            self._paint_roll(frame, event, beat)
+        elif kind == terms.ILLEGAL and square < SQUARES:
+            frame.diagonals(square, ORANGE + DIM)
+            frame.put(square, ORANGE)
+        elif kind == terms.ILLEGAL:
+            frame.rim(ORANGE + DIM)
+        elif kind == terms.TORCHES:
+            self._signs.paint_row(frame, 0, 0, square, ORANGE)
+        elif kind == terms.STAGE:
+            self._signs.paint_row(frame, 0, 0, square - terms.OFFERED, GOLD)  # its number
+        elif kind == terms.PHASE:
+            frame.rim(VIOLET + DIM if piece_of(event) else WHITE + DIM)
+        elif kind == terms.OVER:
+            frame.ring(27, VIOLET if piece_of(event) else PINK, 1 + beat % 4)
+
+    def _paint_march(self, frame: Frame, origin: int, goal: int, beat: int) -> None:
+        if origin == goal:
+            frame.rim(FAINT if beat & 2 else VIOLET + DIM)  # in the dark
+        elif goal == NOWHERE or (origin != NOWHERE and beat < 3):
+            self._signs.paint_lifting(frame, origin, beat)
+        else:
+            frame.ring(goal, VIOLET + DIM * (beat & 1))
+
+    def _paint_roll(self, frame: Frame, event: int, beat: int) -> None:
+        """A ring for success, or else its corners; a row for each die; and the health left."""
+        known = self._known
+        kind = kind_of(event)
+        square = first_of(event)
+        is_blow = kind == terms.HIT or kind == terms.MISSED
+        ink = VIOLET if kind >= terms.LISTENED else ORANGE
+        if is_blow:
+            ink = KIND_INKS[piece_of(event)] if piece_of(event) <= PRINCESS else RED
+        if square == NOWHERE:
+            frame.rim(GOLD + DIM)
+        elif kind == terms.HIT and ink == RED:  # a wound, as in the first game
+            frame.rank(square >> 3, RED + DIM * (beat >> 1 & 1))
+            frame.file(square & 7, RED + DIM * (beat >> 1 & 1))
+        elif kind == terms.HIT or kind == terms.OPENED or kind == terms.ALARM:
+            frame.ring(square, ink)
+        else:
+            frame.diagonals(square, ink)
+        place = self._signs.paint_row(frame, square, 0, second_of(event) >> 4, WHITE)
+        place = self._signs.paint_row(frame, square, place, second_of(event) & 15, GOLD)
+        if is_blow and known.occupant[square] != NO_PIECE:
+            target = known.occupant[square]
+            self._signs.paint_row(
+                frame, square, place, known.health[target], KIND_INKS[known.kinds[target]]
+            )
+
+    def paint_setting(self, frame: Frame, item: int) -> bool:
+        from engine.labyrinthine.view.setting import paint_item
+
+        forget("engine.labyrinthine.view.setting")
+        return paint_item(self._signs, frame, item)
