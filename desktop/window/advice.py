@@ -7,6 +7,7 @@ from desktop.window.canvas import ACCENT
 from desktop.window.table_view import CONFIRM, CORNERS, Screen, TableView
 from engine.events import THINKING
 from engine.grid import SQUARES, name_of
+from engine.match import Match
 from engine.media.entries import PREVIEW
 
 # By the start of a key's label.
@@ -64,6 +65,17 @@ def advice_for(table: TableView, clue: str, pointed: int) -> Advice:
         deed = f"press {name_of(hint)}" if hint < SQUARES else "press Next Turn"
         return Advice(f"Hint: {deed}", f"{advice.headline}. Enter takes the hint.", PINK)
     return advice
+
+
+def options_on(match: Match) -> list[str]:
+    """Such as "junior" and "easy rival", as they now stand."""
+    options = bytearray(match.log.options)
+    match.game.bequeath(options)
+    return [
+        name if values[index] == "on" else f"{values[index]} {name}"
+        for (name, values), index in zip(match.kit.OPTIONS, options, strict=False)
+        if index
+    ]
 
 
 def labels_for(table: TableView) -> dict[int, str]:

@@ -11,7 +11,7 @@ from desktop.art.shapes import Art
 from desktop.games import narrator_of
 from desktop.games.scenery import Scenery, scenery_of
 from desktop.window import lights, panels
-from desktop.window.advice import advice_for, labels_for
+from desktop.window.advice import advice_for, labels_for, options_on
 from desktop.window.board import SLAB, Board, square_at
 from desktop.window.canvas import Canvas
 from desktop.window.controls import Control, Controls
@@ -148,7 +148,7 @@ class GameWindow:
     def draw(self, canvas: Canvas) -> None:
         panels.draw_advice(canvas, self.advice())
         panels.draw_company(canvas, self.title, self.scene)
-        panels.draw_roll(canvas, self.scene.roll)
+        panels.draw_corner(canvas, options_on(self.table.match), self.scene.roll)
         panels.draw_buttons(canvas, self.buttons(), self._pointer)
         self.firmware.journal.draw(canvas, _LOG, "What you heard")
         if self.scenery.PREVIEWS:

@@ -103,11 +103,19 @@ def draw_company(canvas: Canvas, title: str, scene: Scene) -> None:
         )
 
 
-def draw_roll(canvas: Canvas, roll: Roll | None) -> None:
-    """The top right corner."""
-    if roll is None:
-        return
+def draw_corner(canvas: Canvas, options: Sequence[str], roll: Roll | None) -> None:
+    """The top right: the latest roll of the dice, or else the options that are on."""
     area = FRect(RIGHT.x, 20, RIGHT.w, 78)
+    if roll is not None:
+        _draw_roll(canvas, roll, area)
+    elif options:
+        canvas.panel(area)
+        draw_caption(canvas, "This game", (area.x + 14, area.y + 19))
+        words = FRect(area.x + 14, area.y + 31, area.w - 28, 42)
+        canvas.block(", ".join(options).capitalize(), words, heading(19), "midleft")
+
+
+def _draw_roll(canvas: Canvas, roll: Roll, area: FRect) -> None:
     canvas.panel(area)
     x = area.x + 12
     for value in roll.dice:

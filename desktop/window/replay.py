@@ -12,6 +12,7 @@ from desktop.games.scenery import scenery_of
 from desktop.records.reader import Record
 from desktop.records.replay import Replay
 from desktop.window import lights, panels
+from desktop.window.advice import options_on
 from desktop.window.board import Board
 from desktop.window.canvas import ACCENT, MUTED, RULE, TEXT, Canvas
 from desktop.window.journal import Entry, Journal
@@ -110,7 +111,7 @@ class ReplayWindow:
         replay = self.replay
         panels.draw_advice(canvas, self.advice())
         panels.draw_company(canvas, replay.session.narrator.TITLE, self.scene)
-        panels.draw_roll(canvas, self.scene.roll)
+        panels.draw_corner(canvas, options_on(replay.session.match), self.scene.roll)
         panels.draw_buttons(canvas, self.buttons(), self._pointer)
         canvas.panel(SLIDER, RULE, RULE, 3)
         share = (replay.turn - 1) / max(1, replay.length - 1)

@@ -26,10 +26,13 @@ PREVIEWS = [
 MENU_HELP = {
     "Advanced: both": "The Advanced level has doors, which shut and open unannounced.",
     "Advanced": "Only this warrior is stopped by doors, as a handicap.",
-    "Gentle": "For children: the dragon is seen once it wakes. From the next game, or in set-up.",
-    "No rival": "Play alone, or with a friend. From the next game, or in set-up.",
-    "Easy rival": "The computer plays Warrior 2, gently. From the next game, or in set-up.",
-    "Hard rival": "The computer plays Warrior 2, to win. From the next game, or in set-up.",
+    "Gentle": manual.OPTION_HELP["gentle"],
+    "Junior": manual.OPTION_HELP["junior"],
+    "Together": manual.OPTION_HELP["together"],
+    "No rival": "Play alone, or with a friend.",
+    "Easy rival": "The computer plays Warrior 2, gently.",
+    "Hard rival": "The computer plays Warrior 2, to win.",
+    "Take back": manual.COMMAND_HELP["back"],
 }
 
 _COLOURS = (BLUE, GREEN)
@@ -95,9 +98,11 @@ def advice(known: Known) -> Advice:
         detail = "Here is the whole labyrinth, and the shortest way. Press New game to play again."
         if known.winner == NOBODY:
             return Advice("The dragon has won", detail, mixed(RED, WHITE, 0.3))
+        if known.together:
+            return Advice("You win the treasure together!", detail, GOLD)
         return Advice(f"{warrior(known.winner)} wins the treasure!", detail, GOLD)
     figure = known.figures[known.seat]
-    task, detail = _turn(known, figure) if known.begun else _set_up(figure)
+    task, detail = _turn(known, figure) if known.begun else _set_up(known, figure)
     return Advice(f"{mover(known)}: {task}", detail, mixed(_COLOURS[figure.seat], BONE, 0.4))
 
 
@@ -109,10 +114,15 @@ def walker(known: Known) -> int:
     return known.figures[known.seat].at if known.begun and not known.over else NOWHERE
 
 
-def _set_up(figure: Figure) -> tuple[str, str]:
+def _set_up(known: Known, figure: Figure) -> tuple[str, str]:
     if figure.room != NOWHERE:
         room = name_of(figure.room)
         return f"keep {room}?", "Press Next Turn (the space bar) to lock it, or click another key."
+    if figure.seat and known.together:
+        return "pick your secret room", (
+            "You are partners: one can lure the dragon while the other carries.\n"
+            "For the computer as your partner, choose a rival in the Menu."
+        )
     if figure.seat:
         return (
             "join in?",
@@ -126,21 +136,31 @@ def _set_up(figure: Figure) -> tuple[str, str]:
 
 
 def _turn(known: Known, figure: Figure) -> tuple[str, str]:
-    aim = "Explore: the treasure is at least 3 squares from home, and walls are invisible."
-    if known.carrier == figure.seat:
-        aim = f"Carry the treasure home to {name_of(figure.room)}. The dragon is after you!"
-    elif known.carrier != NOBODY:
-        aim = f"{warrior(known.carrier)} has the treasure. Step onto him to fight for it."
-    elif known.treasure_room != NOWHERE:
-        aim = f"The treasure is on {name_of(known.treasure_room)}. Lure the dragon off it first."
-    elif known.awake:
-        aim = "The dragon is awake, and flies one square a round. You are safe in your own room."
     how = "Click a key beside your warrior, or use the arrows. Next Turn stops early."
-    return steps_left(known), f"{aim}\n{how}"
+    return steps_left(known), f"{_aim(known, figure)}\n{how}"
+
+
+def _aim(known: Known, figure: Figure) -> str:
+    if known.carrier == figure.seat and known.together:
+        rooms = " or ".join(name_of(partner.room) for partner in known.figures)
+        return f"Carry the treasure to {rooms}, or step onto your partner to hand it over."
+    if known.carrier == figure.seat:
+        return f"Carry the treasure home to {name_of(figure.room)}. The dragon is after you!"
+    if known.carrier != NOBODY and known.together:
+        return "Your partner has the treasure. Stay nearer the dragon than he is, to lure it."
+    if known.carrier != NOBODY:
+        return f"{warrior(known.carrier)} has the treasure. Step onto him to fight for it."
+    if known.treasure_room != NOWHERE:
+        clear = known.dragon not in (NOWHERE, known.treasure_room)
+        how = "The dragon has left it: go and get it!" if clear else "Lure the dragon off it first."
+        return f"The treasure is on {name_of(known.treasure_room)}. {how}"
+    if known.awake:
+        return "The dragon is awake, and flies one square a round. You are safe in your own room."
+    return "Explore: the treasure is at least 3 squares from home, and walls are invisible."
 
 
 def _scene(known: Known, treasure_room: int, dragon: int) -> Scene:
-    shown = Scene(LEVELS[known.levels] + (", gentle dragon" if known.gentle else ""))
+    shown = Scene(LEVELS[known.levels])
     shown.marks.append((figures.TREASURE_ROOM, treasure_room))
     if known.carrier == NOBODY:
         shown.pieces.append(Piece("treasure", figures.CHEST, treasure_room))
@@ -158,7 +178,7 @@ def _scene(known: Known, treasure_room: int, dragon: int) -> Scene:
         shown.cards.append(_player_panel(known, figure))
     mood = "Awake, and hunting" if known.awake else "Asleep on the treasure"
     if known.awake and dragon != NOWHERE:
-        mood = f"Awake, on {name_of(dragon)}"
+        mood = f"{'Awake' if known.may_fly() else 'Resting'}, on {name_of(dragon)}"
     elif known.last_strike != NOWHERE:
         mood = f"Awake. It last struck on {name_of(known.last_strike)}"
     shown.cards.append(PlayerPanel(figures.DRAGON, "The dragon", RED, mood))
@@ -167,20 +187,22 @@ def _scene(known: Known, treasure_room: int, dragon: int) -> Scene:
 
 def _player_panel(known: Known, figure: Figure) -> PlayerPanel:
     seat, colour = figure.seat, _COLOURS[figure.seat]
-    active = seat in (known.seat, known.winner)
+    active = seat == known.seat or known.has_won(seat)
     note = ("Unhurt", "One wound", "Two wounds")[min(figure.wounds, terms.WOUNDS_SURVIVED)]
-    if figure.out:
+    if known.has_won(seat):
+        note = "A winner!" if known.together else "The winner!"
+    elif figure.out:
         note = "Out of the game"
     elif seat == known.carrier:
-        note = "The winner!" if known.over else "Has the treasure"
+        note = "Has the treasure"
     elif figure.room == NOWHERE:
         note = "Has no room yet"
     allowed = known.allowance(figure)
     left = 0 if figure.out else allowed - known.steps * (seat == known.seat)
-    gauges = (
-        Gauge(props.bead(colour), left, allowed, "Steps"),
-        Gauge(props.HEART, 0 if figure.out else _LIVES - figure.wounds, _LIVES, "Health"),
-    )
+    gauges = [Gauge(props.bead(colour), left, allowed, "Steps")]
+    if not known.junior:  # where nobody is hurt
+        lives = 0 if figure.out else _LIVES - figure.wounds
+        gauges.append(Gauge(props.HEART, lives, _LIVES, "Health"))
     return PlayerPanel(
         figures.WARRIORS[seat], warrior(seat), colour, note, gauges, active, figure.out
     )
