@@ -29,7 +29,7 @@ _UPDATE = "Update Labyrinth to replay it."
 @dataclass(frozen=True)
 class Record:
     log: Log
-    number: int  # its place in the file, from 1
+    number: int  # in the file, from 1
     skipped: list[int]  # lines before its end that were some other message
 
 
@@ -55,16 +55,16 @@ def read(file: BinaryIO, name: str, number: int | None = None) -> list[Record]:
         raise RecordError(f"{name} has no game {number}: its last is number {len(found)}.")
     if number is None and len(found) > MOST_GAMES:
         raise RecordError(f"{name} is over the limit of {MOST_GAMES:,} games. Give --number.")
-    records = []
-    for place, words in enumerate(found, 1):
-        try:
-            if number in (None, place):
-                records.append(_record(words, place))
-        except _BadWord as error:
-            others = f"\nThat is game {place} of {len(found)}; --number picks another."
-            raise RecordError(
-                f"{name}, {error}{others if found[1:] and not number else ''}"
-            ) from None
+    numbers = [number] if number else range(1, len(found) + 1)
+    drafts, records = {}, []
+    try:
+        for game in numbers:  # playing takes the time, so every record's words are checked first
+            drafts[game] = _Draft(found[game - 1], game)
+        for game in numbers:
+            records.append(drafts[game].played())
+    except _BadWord as error:
+        others = f"\nThat is game {game} of {len(found)}; --number picks another."
+        raise RecordError(f"{name}, {error}{others if len(numbers) > 1 else ''}") from None
     return records
 
 
@@ -77,14 +77,24 @@ def _vocabulary() -> set[str]:
     return words
 
 
-def _record(words: list[Word], number: int) -> Record:
-    heading = _Heading(words)
-    moves, skipped = _moves(heading.rest, heading.last.line, commands_of(heading.kit))
-    if len(moves) > LOG_CAPACITY:
-        raise _BadWord(moves[LOG_CAPACITY], f"a game's limit is {LOG_CAPACITY:,} commands.")
-    log = Log(heading.kit.NAME, heading.rules, heading.seed, heading.options, len(moves) + 1)
-    _play(heading.kit, log, moves)
-    return Record(log, number, skipped)
+class _Draft:
+    """A record whose words are all known, and whose moves have yet to be tried."""
+
+    def __init__(self, words: list[Word], number: int) -> None:
+        self._number = number
+        self._heading = heading = _Heading(words)
+        self._moves, self._skipped = _moves(
+            heading.rest, heading.last.line, commands_of(heading.kit)
+        )
+        if len(self._moves) > LOG_CAPACITY:
+            too_many = self._moves[LOG_CAPACITY]
+            raise _BadWord(too_many, f"a game's limit is {LOG_CAPACITY:,} commands.")
+
+    def played(self) -> Record:
+        heading, capacity = self._heading, len(self._moves) + 1
+        log = Log(heading.kit.NAME, heading.rules, heading.seed, heading.options, capacity)
+        _play(heading.kit, log, self._moves)
+        return Record(log, self._number, self._skipped)
 
 
 class _Heading:
@@ -165,7 +175,7 @@ def _moves(
 
 def _are_moves(line: list[str], known: Collection[str]) -> bool:
     """Whether a line is meant as moves, even if some are misspelt."""
-    if line[0] in known and _SQUARE_LIKE.fullmatch(line[0]):
+    if line[0] in known and (len(line) == 1 or _SQUARE_LIKE.fullmatch(line[0])):
         return True
     if len(line) == 1:
         words = [word for word in known if len(word) > 2]

@@ -66,8 +66,8 @@ class Replay:
 
 def _turns_of(log: Log) -> list[bytearray]:
     turns = [bytearray()]
-    for place, entry in enumerate(log.entries[: log.length], 1):
+    for index, entry in enumerate(log.entries[: log.length], 1):
         turns[-1].append(entry & COMMAND)
-        if entry & TURN_END and place < log.length:
+        if entry & TURN_END and index < log.length:
             turns.append(bytearray())
     return turns

@@ -93,7 +93,7 @@ def _joint(chart: Chart, file: int, rank: int) -> Text:
         _south_of(chart, file - 1, rank),
     )
     for line, joints in _JOINTS.items():
-        if meeting := sum(1 << place for place, arm in enumerate(arms) if arm is line):
+        if meeting := sum(1 << index for index, arm in enumerate(arms) if arm is line):
             return Text.assemble((joints[meeting], _STROKES[line][2]))
     return Text.assemble(("·", _STROKES[Line.UNTRIED][2]))
 

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop.records import RecordError
+from desktop.records import RecordError, reader
 from desktop.records.reader import MOST_BYTES, MOST_GAMES, read
 from desktop.session import LOG_CAPACITY
+from engine.labyrinth import kit
 from tests.desktop.terminal.support import GOLDEN
 
 CLEAN = (GOLDEN / "gentle-handicap.txt").read_text()
@@ -63,6 +64,49 @@ def test_a_pasted_record_reads_like_a_clean_one(form):
     assert games_in(PASTED[form]) == games_in(CLEAN)
 
 
+STAMPS = [
+    "10:15:32 AM ",
+    "9:05 pm: ",
+    "10:15:32\u202fa.m.\t",
+    "10:15:32 p. m. - ",
+    "[10:15:32.123 PM] ",
+    "10:15:32.123 > ",
+    "10:15:32:123 -> ",
+    "(10:15:32,123) ",
+    "10.15.32 ",
+    "\u4e0b\u534810:15:32 ",
+    "[2024-01-31 10:15:32.123] ",
+    "2024-01-31T10:15:32.123Z ",
+    "2024-01-31T10:15:32+01:00 ",
+    "2024-01-31 10:15:32 -0500 ",
+    "2024/01/31 10:15:32 UTC ",
+    "1/31/2024, 10:15:32 AM EST | ",
+    "31.01.2024 10:15:32 CET ",
+    "31-Jan-2024 10:15:32 ",
+    "01-31 10:15:32.123 ",
+    "Jan  3 10:15:32 ",
+    "January 31, 2024 10:15:32 AM ",
+    "Wed, 31 Jan 2024 10:15:32 GMT ",
+    "[Wed Jan 31 10:15:32.123 2024] ",
+    "10:15:32.123 [RX] - ",
+    "[   12.345678] ",
+    "[12.345678 0.000123] ",
+    "1706696132.123 ",
+]
+
+
+@pytest.mark.parametrize("stamp", STAMPS)
+def test_a_serial_monitors_timestamps_are_left_out(stamp):
+    assert games_in(prefixed(stamp)) == games_in(CLEAN)
+    assert records(prefixed(stamp))[0].skipped == []
+    a_word_a_line = "".join(f"{stamp}{word}\n" for word in CLEAN.split())
+    assert games_in(a_word_a_line) == games_in(CLEAN)
+
+
+def test_a_timestamp_may_come_in_the_middle_of_a_line():
+    assert games_in(CLEAN.replace(" ", " 10:15:32 AM ")) == games_in(CLEAN)
+
+
 @pytest.mark.parametrize("width", range(20, 90))
 def test_a_window_may_break_a_line_anywhere(width):
     text = CLEAN + WIN
@@ -77,7 +121,7 @@ def test_several_records_are_read_in_order_even_with_no_end():
 
 def test_an_option_that_is_left_out_has_its_default_and_level_may_be_a_move():
     assert games_in("labyrinth-record 1 game labyrinth rules 1 seed 5\nlevel a1") == [
-        (5, bytes(5), bytes([65, 0]))
+        (5, bytes(len(kit.OPTIONS)), bytes([65, 0]))
     ]
 
 
@@ -130,11 +174,13 @@ def test_a_file_past_the_limit_is_refused_unread():
     assert file.tell() == MOST_BYTES + 1
 
 
-def test_too_many_games_or_commands_are_refused():
+def test_too_many_games_or_commands_are_refused_before_any_is_played(monkeypatch):
+    monkeypatch.setattr(reader, "Match", None)
+    monkeypatch.setattr(reader, "get_close_matches", None)  # which is as slow as playing
     with pytest.raises(RecordError, match="limit of 1,000 games"):
         records(HEADING * (MOST_GAMES + 1))
-    with pytest.raises(RecordError, match="line 2: a game's limit is 100,000 commands"):
-        records(HEADING + "a1 " * (LOG_CAPACITY + 1))
+    with pytest.raises(RecordError, match="line 17: a game's limit is 100,000 commands"):
+        records(WIN + HEADING + "next\n" * 3 + "a1 " * (LOG_CAPACITY - 2))
 
 
 @settings(max_examples=150)
