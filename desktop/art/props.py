@@ -82,7 +82,7 @@ def corners(colour: str) -> Art:
     return drawing(top, moved("translate(0 100) scale(1 -1)", top))
 
 
-# Places in a 3 by 3 grid.
+# Cells of a 3 by 3 grid.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 

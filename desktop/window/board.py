@@ -92,10 +92,10 @@ class Board:
     def _draw_slab(self, canvas: Canvas) -> None:
         canvas.art(_SLAB_ART, SLAB.center, SLAB.w)
         style = heading(15, BRASS)
-        for place in range(8):
-            x, y = centre_of(place * 9)
-            canvas.text(FILES[place], (x, SLAB.bottom - 15), style, "center")
-            canvas.text(RANKS[place], (SLAB.left + 14, y), style, "center")
+        for index in range(8):
+            x, y = centre_of(index * 9)
+            canvas.text(FILES[index], (x, SLAB.bottom - 15), style, "center")
+            canvas.text(RANKS[index], (SLAB.left + 14, y), style, "center")
 
     def _draw_keys(self, canvas: Canvas, pressed: int) -> None:
         for square, colour in enumerate(self.colours):

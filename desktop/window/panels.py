@@ -47,7 +47,7 @@ class Button(NamedTuple, Generic[_Result]):
 def spread(area: FRect, count: int) -> list[FRect]:
     """Cuts an area into a row of buttons."""
     width = (area.w - _GAP * (count - 1)) / count
-    return [FRect(area.x + place * (width + _GAP), area.y, width, area.h) for place in range(count)]
+    return [FRect(area.x + index * (width + _GAP), area.y, width, area.h) for index in range(count)]
 
 
 def button_at(buttons: Sequence[Button[_Result]], point: Point) -> Button[_Result] | None:
@@ -95,11 +95,11 @@ def draw_company(canvas: Canvas, title: str, scene: Scene) -> None:
     canvas.block(title, FRect(LEFT.x + 2, 16, LEFT.w, 52), heading(42, ACCENT), "midleft")
     subtitle = FRect(LEFT.x + 4, 70, LEFT.w, 22)
     canvas.block(scene.subtitle, subtitle, Style(16, MUTED), "midleft")
-    _draw_legend(canvas, scene.legend)
     pitch = min(112, _PLAYERS_HEIGHT // max(1, len(scene.cards)))
-    for place, player in enumerate(scene.cards):
+    _draw_legend(canvas, scene.legend, LEFT.y + len(scene.cards) * pitch)
+    for index, player in enumerate(scene.cards):
         _draw_player_panel(
-            canvas, player, FRect(LEFT.x, LEFT.y + place * pitch, LEFT.w, pitch - _GAP)
+            canvas, player, FRect(LEFT.x, LEFT.y + index * pitch, LEFT.w, pitch - _GAP)
         )
 
 
@@ -133,15 +133,16 @@ def draw_page(canvas: Canvas, area: FRect, title: str, words: str) -> None:
     canvas.block(words.replace("\n", "\n\n"), text, Style(20))
 
 
-def _draw_legend(canvas: Canvas, legend: Legend) -> None:
+def _draw_legend(canvas: Canvas, legend: Legend, top: float) -> None:
     if not legend:
         return
-    height = 42 + len(legend) * _LEGEND_PITCH
+    pitch = min(_LEGEND_PITCH, (LEFT.bottom - top - 42) // len(legend))
+    height = 42 + len(legend) * pitch
     area = FRect(LEFT.x, LEFT.bottom - height, LEFT.w, height)
     canvas.panel(area)
     draw_caption(canvas, "The lights", (area.x + 14, area.y + 19))
-    for place, (ink, meaning) in enumerate(legend):
-        row = FRect(area.x + 40, area.y + 33 + place * _LEGEND_PITCH, area.w - 48, _LEGEND_PITCH)
+    for index, (ink, meaning) in enumerate(legend):
+        row = FRect(area.x + 40, area.y + 33 + index * pitch, area.w - 48, pitch)
         canvas.put(lights.key(lights.seen_ink(ink), canvas.pixels(17)), (area.x + 23, row.centery))
         canvas.block(meaning, row, Style(14.5), "midleft")
 
@@ -172,6 +173,6 @@ def _draw_player_panel(canvas: Canvas, player: PlayerPanel, area: FRect) -> None
             pitch = 12
             start, level = right - full * pitch, y
             right = start - 6
-        for place in range(full):
-            at = start + place * pitch + 5, level
-            canvas.art(icon, at, pitch, 1 if place < left else 0.2)
+        for index in range(full):
+            at = start + index * pitch + 5, level
+            canvas.art(icon, at, pitch, 1 if index < left else 0.2)

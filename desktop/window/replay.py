@@ -88,8 +88,8 @@ class ReplayWindow:
             buttons.append(Button(area, label, note, partial(self._go, goal), (key,), goal != turn))
         if len(self._records) > 1:
             games = (
-                ("Earlier game", "\u2191", pygame.K_UP, self._place - 1),
-                ("Later game", "\u2193", pygame.K_DOWN, self._place + 1),
+                ("Earlier game", "\u2191", pygame.K_UP, self._index - 1),
+                ("Later game", "\u2193", pygame.K_DOWN, self._index + 1),
             )
             areas = spread(FRect(RIGHT.x, 758, RIGHT.w, 46), len(games))
             for area, (label, note, key, goal) in zip(areas, games, strict=True):
@@ -120,9 +120,9 @@ class ReplayWindow:
         self.journal.draw(canvas, FRect(RIGHT.x, 266, RIGHT.w, bottom - 266), "This turn")
         self.board.draw(canvas)
 
-    def _open(self, place: int) -> None:
-        self._place = place
-        self.replay = Replay(self._records[place].log)
+    def _open(self, index: int) -> None:
+        self._index = index
+        self.replay = Replay(self._records[index].log)
         self.board = Board()
         self._go(1)
         self.advance(0)
@@ -148,7 +148,7 @@ class ReplayWindow:
         scenery = scenery_of(replay.log.game)
         self.scene: Scene = scenery.secrets(match.known, match.game, list(replay.past), events)
         self.scene.subtitle = (
-            f"Replay of game {self._records[self._place].number}, seed {replay.log.seed}"
+            f"Replay of game {self._records[self._index].number}, seed {replay.log.seed}"
         )
         heard = [
             Entry(told.words, TEXT if told.cue and match.kit.is_clue(told.event) else MUTED)

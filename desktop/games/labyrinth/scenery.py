@@ -14,7 +14,7 @@ from engine.labyrinth import known as facts
 from engine.labyrinth import menu, terms
 from engine.labyrinth.known import Figure, Known
 from engine.labyrinth.rules import Game
-from engine.labyrinth.view import WARRIOR_INKS
+from engine.labyrinth.view import WARRIOR_INKS, WAY_INKS
 from engine.media import inks
 
 EMBLEM = figures.DRAGON
@@ -217,20 +217,22 @@ def _legend(known: Known, guided: bool) -> Legend:
     if not known.begun:
         return ((ink + inks.DIM, "Pick any key"), (ink, "Your secret room"), _HOLD)
     lights = (
-        (True, (inks.CYAN, "A way not yet tried")),
-        (True, (inks.WHITE, "A way that is open")),
-        (True, (inks.RED, "A wall is in the way")),
-        (known.levels, (inks.VIOLET, "A door that was shut")),
+        (True, (WAY_INKS[facts.UNTRIED], "A way not yet tried")),
+        (True, (WAY_INKS[facts.OPEN], "A way that is open")),
+        (True, (WAY_INKS[facts.WALL], "A wall is in the way")),
+        (known.levels, (WAY_INKS[facts.DOOR], "A door that was shut")),
         (True, (inks.FAINT, "Visited")),
         (True, (ink, "A row: your steps left")),
-        (known.figures[known.seat].wounds, (inks.RED, "In that row: lost to wounds")),
+        (known.figures[known.seat].wounds, (inks.PINK, "In that row: lost to wounds")),
         (known.carrier == known.seat, (inks.GOLD + inks.DIM, "In that row: lost to the load")),
         (known.treasure_room != NOWHERE, _TREASURE_ROOM),
+        (known.dragon != NOWHERE, (inks.RED, "The dragon")),
+        (not known.gentle and known.last_strike != NOWHERE, (inks.RED, "Where the dragon struck")),
         (known.carrier != NOBODY, (inks.GOLD, "Corners: he has the treasure")),
         (True, (inks.ORANGE, "Corners: a figure belongs here")),
         (True, _HOLD),
         (guided, (inks.GOLD + inks.DIM, "The treasure may be here")),
-        (guided, (inks.RED + inks.DIM, "Blinking: the dragon may strike")),
+        (guided, (inks.VIOLET + inks.DIM, "Blinking: the dragon may strike")),
     )
     return [light for shown, light in lights if shown]
 

@@ -56,7 +56,7 @@ _STAGES = {
 }
 _OFFERS = {
     terms.WALK: "dim green to walk",
-    terms.TRY: "flashing orange to try it",
+    terms.TRY: "flashing orange to try a door",
     terms.STRIKE: "a flashing enemy to strike",
 }
 
@@ -107,7 +107,7 @@ def legend(known: Known) -> Legend:
     return (
         (inks.GREEN + inks.DIM, "The chosen hero can walk here"),
         (inks.ORANGE, "Behind a door. Flashing: try it"),
-        (inks.RED, "An enemy. Flashing: strike"),
+        (inks.RED, "An enemy. Flashing: strike it"),
         *GROUND,
         (inks.VIOLET, "Face down. In a row: spells left"),
     )
