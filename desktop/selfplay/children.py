@@ -65,15 +65,14 @@ class Careless:
 
 
 class Careful(Careless):
-    """The same, with one habit more: it won't risk ending a turn where the dragon can land."""
+    """The same, with one habit more: it keeps off the squares beside a dragon about to fly."""
 
     def _dares(self, square: int) -> bool:
         known = self._known
-        if not super()._dares(square):
-            return False
-        at = self._me.at
-        last = known.steps + 1 == known.allowance(self._me) or square == known.treasure_room
-        return self._may_stop(square) or (not last and not self._may_stop(at))
+        finding = square == known.treasure_room and known.carrier == NOBODY
+        ends_turn = finding or known.steps + 1 == known.allowance(self._me)
+        fleeing = not self._may_stop(self._me.at) and not ends_turn
+        return super()._dares(square) and (self._may_stop(square) or fleeing)
 
     def _may_stop(self, square: int) -> bool:
         known = self._known

@@ -310,7 +310,7 @@ class Game(Worker):
         if victim.wounds == terms.WOUNDS_SURVIVED or (laden and not self.gentle):
             victim.out = True
             self._emit(pack(terms.SLAIN, victim.seat, victim.at))
-            if self.warriors[0].out and self.warriors[-1].out:
+            if self.together or self._other(victim).out:
                 self._finish(None)
         else:
             victim.wounds += not self.junior  # so in a junior game nobody is ever out

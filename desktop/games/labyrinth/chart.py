@@ -125,13 +125,13 @@ def _status(known: Known, game: Game | None) -> list[Mark]:
 
 
 def _condition(figure: Figure, known: Known, game: Game | None) -> str:
-    notes = []
-    if not known.junior:
-        notes.append("out of the game" if figure.out else counted(figure.wounds, "wound"))
+    if figure.out:
+        return "out of the game"
+    notes = [] if known.junior else [counted(figure.wounds, "wound")]
     if figure.seat == known.seat:
         notes.append(steps_left(known))
     if known.has_won(figure.seat):
         notes.append("a winner" if known.together else "the winner")
-    if game and not figure.out and len(known.figures) > 1:
+    if game and len(known.figures) > 1:
         notes.append(f"strength {game.warriors[figure.seat].strength}")
     return ", ".join(notes)

@@ -22,7 +22,8 @@ RULES = (
     "In a junior game the dragon is seen once it wakes, it rests for a round after each flight, "
     "and its attack only sends you home.\n"
     "Playing together, a step onto your partner hands the treasure over, either secret room is "
-    "home for it, and the dragon chases the nearer of you. So one can lure while the other carries."
+    "home for it, and the dragon chases the nearer of you. So one can lure while the other "
+    "carries. If either is put out, both lose."
 )
 
 COMMAND_HELP = {

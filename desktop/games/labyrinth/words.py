@@ -79,6 +79,8 @@ def _sentence(event: int, known: Known) -> str:
             return "The dragon is on {there}, and so is the treasure."
         case terms.WOUNDED if known.junior:
             return "The dragon attacks: {who} goes back to {room}, unhurt."
+        case terms.LOST if known.together:
+            return "The dragon has won, and both partners lose."
         case terms.WON if known.together:
             return "{who} brings the treasure home, and both partners win!"
         case terms.STRUCK if known.carrier == seat:

@@ -45,7 +45,8 @@ class Costs:
         self._cases = deduction.cases
         self._edge_map = deduction.edge_map
         self.hard = skill == terms.HARD
-        # The planner fills in these four. `home` is the runner's.
+        self._lapses = not (self.hard or known.together)  # a partner's would lose for both
+        # The planner fills in these four. `home` is the runner's: the carrier's, to one who chases.
         self.home = Flood(deduction.edge_map)
         self.goal = Flood(deduction.edge_map)
         self.target = self.likeliest_dragon = 0
@@ -58,16 +59,15 @@ class Costs:
         self._other_at = NOWHERE if other is me or other.out else other.at
         self.seeking = known.carrier == NOBODY
         self.laden = known.carrier == me.seat
-        self.chasing = not (self.seeking or self.laden)
+        self.chasing = not (self.seeking or self.laden or known.together)
         self.runner = known.figures[known.carrier] if self.chasing else me
-        self.second_home = self.runner.room
-        self._ambush = _AMBUSH
+        self.second_home = (other if self.laden and known.together else self.runner).room
         self.flying = known.may_fly()
         self._threats = self._cases.with_threat if self.flying else self._cases.with_dragon
         self.allowance = known.allowance(me)
         self.steps_left = self.allowance - known.steps
         caution = _FADING_ROUNDS
-        if not self.hard and not self._whim(me.at) % _LAPSE_ODDS:
+        if self._lapses and not self._whim(me.at) % _LAPSE_ODDS:
             caution = 0
         elif not self.laden:
             caution = max(_LEAST_CAUTION, min(caution, _LAST_ROUND - known.rounds))
@@ -143,7 +143,7 @@ class Costs:
         blocked += self._remoteness(beside if self.seeking else square)
         gain = _TREASURE if self.seeking else _FIGHT
         if self.laden:
-            through += self._ambush if beside == self._other_at else 0
+            through += _AMBUSH if beside == self._other_at and not self._known.together else 0
         elif opens == _OPEN_LOOP:
             blocked += _IDLING
         may_find = self.seeking and self.flying and self._cases.with_room[beside]

@@ -71,12 +71,10 @@ class Foresight:
             odds = self._onward if beyond else 256 - self._onward - self._prize
             if odds and end != costs.me.room:
                 least = max(1, self._cases.count // _UNLIKELY)
+                near = 1 if costs.flying else 0  # any nearer, and it strikes at once
                 reach = 7 if costs.laden else 3
                 for dragon in range(SQUARES):
-                    if (
-                        with_dragon[dragon] >= least
-                        and costs.flying < distance(dragon, end) <= reach
-                    ):
+                    if with_dragon[dragon] >= least and near < distance(dragon, end) <= reach:
                         tries = _LADEN_TRIES if costs.laden else _TRIES
                         self._pursue(end, dragon, costs.allowance, tries)
                         yield 24

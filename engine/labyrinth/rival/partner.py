@@ -8,22 +8,16 @@ from engine.grid import distance, toward
 from engine.labyrinth.rival.costs import Costs
 
 _SAFE_DISTANCE = const(4)  # between the dragon and the carrier, once it has flown
-_THREAT = const(60)  # each square short of that
-_SNATCH = const(200)  # a step onto the carrier, which would take the treasure from him
+_THREAT = const(120)  # each square short of that
+_SNATCH = const(400)  # a step onto the carrier, which would take the treasure from him
 
 
 class PartnerCosts(Costs):
+    """An escort keeps just out of the dragon's reach, and nearer to it than the carrier is."""
+
     def refresh(self) -> None:
         super().refresh()
-        known = self._known
-        self._escorting = known.together and self.chasing
-        if known.together:
-            self.chasing = False
-            self.runner = self.me
-            self.stake <<= self._escorting  # he has as much to lose as ever
-            if self.laden:
-                self.second_home = known.figures[1 - self.me.seat].room
-            self._ambush = 0
+        self._escorting = not (self.seeking or self.laden)
 
     def is_goal(self, square: int) -> bool:
         if not self._escorting:

@@ -1,5 +1,6 @@
 import pytest
 
+from desktop.selfplay.labyrinth import LINEUPS
 from engine.chance import MAX_SEED
 from tests.desktop.support import labyrinth
 
@@ -24,11 +25,7 @@ def test_several_processes_give_the_same_figures_as_one():
 
 
 def test_it_lists_the_players():
-    assert [line.split()[0] for line in selfplay("--list").stdout.splitlines()] == [
-        "hard",
-        "easy",
-        "duel",
-    ]
+    assert [line.split()[0] for line in selfplay("--list").stdout.splitlines()] == list(LINEUPS)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A small seeded sample of the figures in docs/rival.md."""
+"""A small seeded sample of the results in docs/rival.md."""
 
 from collections import Counter
 
@@ -31,6 +31,21 @@ def test_hard_beats_easy_from_either_seat_but_not_always():
     wins = winners("duel", 60)
     assert wins.total() == 120
     assert 0.85 <= wins["hard"] / (wins["hard"] + wins["easy"]) < 1
+
+
+def test_a_careless_player_wins_most_junior_games_and_a_careful_one_nearly_all():
+    assert 70 <= winners("careless", 100, junior="on")["careless"] <= 90
+    assert winners("careful", 100, junior="on")["careful"] >= 96
+    assert winners("careless", 40, gentle="on")["careless"] <= 3
+
+
+def test_a_careless_player_beats_the_easy_rival_in_most_junior_games_but_not_all():
+    wins = winners("careless-easy", 30, junior="on")
+    assert wins["careless"] > wins["easy"] > 0
+
+
+def test_hard_partners_win_most_games():
+    assert winners("hard-pair", 20, together="on")["hard"] >= 15
 
 
 def test_a_game_that_goes_on_too_long_is_given_up(monkeypatch):

@@ -5,11 +5,19 @@ from hypothesis import assume, given, settings
 
 from engine.events import kind_of, pack
 from engine.grid import NEIGHBOURS, SQUARES, distance, edge_between, name_of
-from engine.labyrinth import terms
+from engine.labyrinth import kit, terms
 from engine.labyrinth.deduction.cases import Cases
 from engine.labyrinth.known import WALL
 from tests.engine.labyrinth.games import WatchedGame, options, play, square
-from tests.engine.labyrinth.watching import Watched, any_options, marked, seeds, staged, stumbling
+from tests.engine.labyrinth.watching import (
+    EVERY_VARIANT,
+    Watched,
+    any_options,
+    marked,
+    seeds,
+    staged,
+    stumbling,
+)
 
 
 def standing(match):
@@ -22,19 +30,18 @@ def block(files, ranks):
 
 
 @pytest.mark.parametrize("warriors", [1, 2])
-@pytest.mark.parametrize("level", ["beginning", "advanced"])
-@pytest.mark.parametrize("gentle", [False, True])
-@settings(max_examples=40)
-@given(seeds)
-def test_the_true_room_and_dragon_are_never_ruled_out(warriors, level, gentle, seed):
-    for match in stumbling(seed, options(level, gentle=gentle), warriors):
-        room = match.game.maze.treasure_room
-        assert (room, match.game.dragon) in standing(match)
-        assert match.watcher.rooms[room]
+@pytest.mark.parametrize("variant", EVERY_VARIANT, ids=str)
+def test_the_true_room_and_dragon_are_never_ruled_out(warriors, variant):
+    for seed in range(30):
+        chosen = options(kit.OPTIONS[terms.LEVEL_OPTION][1][seed % 4], **variant)
+        for match in stumbling(seed, chosen, warriors):
+            room = match.game.maze.treasure_room
+            assert (room, match.game.dragon) in standing(match)
+            assert match.watcher.rooms[room]
 
 
 @pytest.mark.parametrize("warriors", [1, 2])
-@settings(max_examples=12)
+@settings(max_examples=20)
 @given(seeds, any_options)
 def test_the_guide_shows_just_what_the_cases_say(warriors, seed, chosen):
     for match in stumbling(seed, chosen, warriors, commands=80):
@@ -42,7 +49,9 @@ def test_the_guide_shows_just_what_the_cases_say(warriors, seed, chosen):
         assert len(set(cases)) == len(cases)
         rooms = {room for room, _ in cases}
         dragons = {dragon for _, dragon in cases}
-        danger = {at for at in range(SQUARES) if any(distance(at, d) <= 1 for d in dragons)}
+        game = match.game
+        reach = 0 if game.junior and (game.resting or not game.awake) else 1
+        danger = {at for at in range(SQUARES) if any(distance(at, d) <= reach for d in dragons)}
         danger -= {match.game.mover.room} | (set() if match.known.awake else rooms)
         assert list(match.watcher.rooms) == [at in rooms for at in range(SQUARES)]
         assert list(match.watcher.danger) == [at in danger for at in range(SQUARES)]

@@ -8,7 +8,7 @@ import pytest
 from engine.chance import MAX_SEED
 from engine.events import FIRST_WORD, NEXT, NOBODY
 from engine.grid import EDGES, NEIGHBOURS, NOWHERE, SQUARES, distance, edge_between
-from engine.labyrinth import kit
+from engine.labyrinth import kit, terms
 from engine.labyrinth import known as edge_is
 from engine.log import Log
 from engine.match import Match
@@ -42,6 +42,7 @@ class Played:
             **vars(game.maze),
             "warriors": [vars(warrior) for warrior in game.warriors],
             "roles": [seat_of(game.mover), seat_of(game.carrier), seat_of(game.winner)],
+            "trail": vars(game._trail),
             "chance": vars(game._chance),
         }
 
@@ -56,8 +57,10 @@ def choose(game, draw):
     if not game.turns:
         return NEXT if whim < 0.4 else draw.randrange(SQUARES + len(kit.WORDS))
     if whim < 0.1:
-        return draw.choice([NEXT, draw.randrange(SQUARES), FIRST_WORD + draw.randrange(4)])
+        return draw.choice([NEXT, draw.randrange(SQUARES), FIRST_WORD + draw.randrange(5)])
     mover = game.mover
+    if whim < 0.13:
+        return terms.BACK
     if whim < 0.2:
         return draw.choice(NEIGHBOURS[mover.at])
     if game.carrier is None:
@@ -91,7 +94,7 @@ def step_toward(maze, start, goal):
 
 def play_out(number, check=None, seed_type=int):
     draw = random.Random(number)
-    options = bytes([draw.randrange(4), 0, number % 3 == 0])
+    options = bytes([draw.randrange(4), 0, number % 3 == 0, number % 5 == 0, number % 4 == 1])
     played = Played(seed_type(draw.choice([number, MAX_SEED - number])), options)
     played.match.start()
     for _ in range(MOST_COMMANDS):
@@ -132,8 +135,11 @@ class Referee:
         if game.carrier is not None:
             assert not game.carrier.out
             assert game.awake
-            assert (game.carrier.at == game.carrier.room) == game.over
-        assert game.over == (game.winner is not None or all(one.out for one in game.warriors))
+            homes = [one.room for one in game.warriors if game.together or one is game.carrier]
+            assert (game.carrier.at in homes) == (game.winner is not None)
+        lost = (any if game.together else all)(one.out for one in game.warriors)
+        assert game.over == (game.winner is not None or lost)
+        assert not (game.junior and any(one.wounds or one.out for one in game.warriors))
         assert game.awake or game.dragon == game.maze.treasure_room
         if not game.over:
             assert not game.mover.out
@@ -152,7 +158,7 @@ class Referee:
             elif warrior.wounds != was["wounds"]:
                 assert warrior.wounds == was["wounds"] + 1
                 assert warrior.at == warrior.room
-            elif warrior.at != was["at"]:
+            elif warrior.at != was["at"] and not (game.junior and warrior.at == warrior.room):
                 assert warrior.at in NEIGHBOURS[was["at"]]
                 assert not game.maze.walls[edge_between(was["at"], warrior.at)]
 
@@ -171,7 +177,7 @@ def check_known(played):
     assert known.seat == (NOBODY if game.over else game.mover.seat)
     assert (known.carrier, known.winner) == (seat_of(game.carrier), seat_of(game.winner))
     assert (known.steps, known.levels) == (game.steps, game.levels)
-    assert (known.awake, known.over) == (game.awake, game.over)
+    assert (known.awake, known.resting, known.over) == (game.awake, game.resting, game.over)
     assert known.dragon == (game.dragon if game.over or (game.gentle and game.awake) else NOWHERE)
     if game.over or game.carrier or known.treasure_room != NOWHERE:
         assert known.treasure_room == game.maze.treasure_room

@@ -9,7 +9,7 @@ from engine.grid import EDGES, NEIGHBOURS, SQUARES, distance, edge_between, name
 from engine.labyrinth import kit, terms
 from engine.labyrinth.known import UNTRIED, WALL
 from engine.labyrinth.rival import Rival
-from tests.engine.labyrinth.games import cues, options, square
+from tests.engine.labyrinth.games import options, square
 from tests.engine.labyrinth.watching import (
     Watched,
     any_options,
@@ -19,6 +19,7 @@ from tests.engine.labyrinth.watching import (
     staged,
     stumble,
     stumbling,
+    take_turn,
 )
 
 SKILLS = pytest.mark.parametrize("skill", [terms.EASY, terms.HARD], ids=["easy", "hard"])
@@ -27,14 +28,6 @@ SLICES_A_TURN = 400  # at 2 ms, and 2.5 ms of the loop's own between them, under
 
 def rival_for(match, skill=terms.HARD):
     return Rival(match.known, match.watcher, skill)
-
-
-def take_turn(match):
-    """Lets the hard rival play one turn, and gives the cues."""
-    rival, turns, heard = rival_for(match), match.game.turns, len(match.events)
-    while match.game.turns == turns:
-        match.submit(decide(rival))
-    return cues(match.events[heard:])
 
 
 def assert_sensible(match, choice):

@@ -1,7 +1,9 @@
 """Power-on, and picking the secret rooms."""
 
 from engine.grid import name_of
-from tests.engine.labyrinth.games import cues, new_game, places, play
+from engine.labyrinth.maze import Maze
+from engine.labyrinth.rules import Game
+from tests.engine.labyrinth.games import command, cues, edges, new_game, places, play, square
 
 
 def rooms(game):
@@ -70,3 +72,16 @@ def test_a_pick_that_was_changed_does_not_change_the_labyrinth():
     play(decided, "b2 next next")
     play(dithering, "next h8 b2 next c3 b2 next")
     assert vars(dithering.maze) == vars(decided.maze)
+
+
+def test_a_given_maze_is_played_with_no_deal():
+    events = []
+    maze = Maze(square("d1"), walls=bytes(edges("a1|b1")), doors=bytes(edges("a1|a2")))
+    game = Game(7, bytes(3), events.append, maze)
+    for word in ("a1", "next", "next", "b1"):
+        game.submit(command(word))
+        while game.work():
+            pass
+    assert cues(events)[-2:] == ["wall", "warrior-1"]
+    assert (game.dragon, sum(maze.walls), len(maze.doors)) == (square("d1"), 1, 1)
+    assert maze.way[square("a1")] == square("a2")

@@ -13,7 +13,16 @@ from engine.match import Match
 from tests.engine.labyrinth.games import command, cues, game_with, options
 
 seeds = st.integers(0, MAX_SEED)
-any_options = st.builds(options, st.sampled_from(kit.OPTIONS[0][1]), gentle=st.booleans())
+EVERY_VARIANT = [
+    dragon | company
+    for dragon in ({}, {"gentle": True}, {"junior": True})
+    for company in ({}, {"together": True})
+]
+any_options = st.builds(
+    lambda level, variant: options(level, **variant),
+    st.sampled_from(kit.OPTIONS[terms.LEVEL_OPTION][1]),
+    st.sampled_from(EVERY_VARIANT),
+)
 
 
 class Watched(Match):
@@ -70,7 +79,9 @@ def stumble(match, dice):
     roll = dice.random()
     if roll < 0.02:
         return dice.choice((terms.LEVEL, dice.randrange(SQUARES)))
-    if roll < 0.15:
+    if roll < 0.05:
+        return terms.BACK
+    if roll < 0.18:
         return NEXT
     if roll < 0.55 and game.carrier is None and mover.at != game.maze.treasure_room:
         return game.maze.way[mover.at]
@@ -91,6 +102,14 @@ def stumbling(seed, chosen, warriors, commands=150):
 
 def decide(player):
     return next(choice for choice in iter(player.think, None) if choice != THINKING)
+
+
+def take_turn(match):
+    """Lets the hard rival play one turn, and gives the cues."""
+    rival, turns, heard = kit.new_player(match, True), match.game.turns, len(match.events)
+    while match.game.turns == turns:
+        match.submit(decide(rival))
+    return cues(match.events[heard:])
 
 
 def marked(squares):
