@@ -44,6 +44,12 @@ class Board:
         if square != NOWHERE:
             self.occupant[square] = piece
 
+    def is_present(self, piece: int) -> bool:
+        return self.at[piece] != NOWHERE
+
+    def is_empty(self, square: int) -> bool:
+        return self.occupant[square] == NO_PIECE
+
     def shut(self, square: int) -> int:
         """The sides with a door or panel that has yet to be opened."""
         return (self.doors[square] | self.panels[square]) & ~self.opens[square]
@@ -64,6 +70,10 @@ class Dungeon(Board):
     def __init__(self) -> None:
         super().__init__()
         self.rooms: list[bytes] = []  # the squares of each
+
+
+def is_among(piece: int, pieces: int) -> bool:
+    return pieces >> piece & 1 == 1
 
 
 def join(sides: bytearray, one: int, other: int) -> None:
@@ -97,13 +107,13 @@ class Flood:
         steps = self.steps
         squares = self.squares
         count = self.count
-        place = 0
-        while place < count and steps[squares[place]] < limit:
-            square = squares[place]
-            place += 1
+        index = 0
+        while index < count and steps[squares[index]] < limit:
+            square = squares[index]
+            index += 1
             for step in STEPS[board.opens[square]]:
                 beside = square + step
-                if (
+                if (  # the game's hottest loop, so the sets' bits are tested in place
                     steps[beside] == FAR
                     and tiles >> board.tiles[beside] & 1
                     and not barring >> board.occupant[beside] & 1

@@ -6,7 +6,6 @@ from engine.events import NOBODY, kind_of
 from engine.labyrinthine import sounds, terms
 from engine.labyrinthine.known import Known
 from engine.labyrinthine.rules import Game
-from engine.loading import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +16,16 @@ if TYPE_CHECKING:
 NAME = "labyrinthine"
 RULES = 1
 WORDS: tuple[str, ...] = ("next", "peek", "lay")
-OPTIONS: tuple[Option, ...] = (("wizard", ("computer", "human")), ("open", ("off", "on")))
+OPTIONS: tuple[Option, ...] = (
+    ("wizard", ("computer", "human")),
+    ("open", ("off", "on")),
+    ("junior", ("off", "on")),
+    ("classic", ("off", "on")),
+)
+FIRST_OPTIONS = 2
 NEEDS_LIGHTS = True
+SET_UP_CODE = ("engine.labyrinthine.setup",)
+HINT_CODE = ("engine.labyrinthine.players", "engine.labyrinthine.setup.layout_hints")
 CUES = sounds.CUES
 cue_of = sounds.cue_of
 scores = sounds.scores
@@ -54,16 +61,14 @@ def new_watcher(match: Match) -> None:
 
 
 def new_player(match: Match, advising: bool) -> Player:
+    assert isinstance(match.game, Game) and isinstance(match.known, Known)
+    if advising:
+        from engine.labyrinthine.players.adviser import Adviser
+
+        return Adviser(match.known, match.game)
     from engine.labyrinthine.players.wizard import Wizard
 
-    assert isinstance(match.game, Game) and isinstance(match.known, Known)
-    wizard = Wizard(match.game.guards)
-    if not advising:
-        return wizard
-    from engine.labyrinthine.players.party import Adviser
-
-    forget("engine.labyrinthine.players.party")  # its code then lasts only as long as the adviser
-    return Adviser(match.known, wizard)
+    return Wizard(match.game.guards)
 
 
 def menu_entries() -> list[Entry]:

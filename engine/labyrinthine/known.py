@@ -9,8 +9,8 @@ from micropython import const
 from engine.events import NOBODY
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
-from engine.labyrinthine.board import PARTY, SIDE_OF, STEPS, Board, join
-from engine.labyrinthine.terms import NO_PIECE, PIECES
+from engine.labyrinthine.board import ENEMIES, PARTY, SIDE_OF, STEPS, Board, is_among, join
+from engine.labyrinthine.terms import ELF, MAGIC_USER, NO_PIECE, PIECES, PRINCESS
 
 # What a square is to the players. These follow on from the offers, so one table can light both.
 DARK = const(0)
@@ -22,10 +22,15 @@ BEHIND_DOOR = const(10)
 BEHIND_PANEL = const(11)
 IN_ROOM = const(12)  # plus the room's number
 
-_LETTING_GO = (terms.ENDED, terms.STAGE, terms.OVER)
+_LETTING_GO = (terms.ENDED, terms.PHASE, terms.STAGE, terms.OVER)
 
 
-class Chart(Board):
+def _is_on(options: bytes, index: int) -> bool:
+    """Options that were made for release 1.0.0 stop short of the later ones."""
+    return index < len(options) and options[index] != 0
+
+
+class SeenBoard(Board):
     """A board that is drawn from events, with each square's meaning in `ground`."""
 
     def __init__(self) -> None:
@@ -70,18 +75,27 @@ class Chart(Board):
                 self.ground[square + step] = behind if shut & SIDE_OF[step] else WAY_ON
 
 
-class Known(Chart):
+Chart = SeenBoard
+
+
+class Known(SeenBoard):
     def __init__(self, options: bytes) -> None:
         super().__init__()
         self.human_wizard = bool(options[terms.HUMAN_OPTION])
+        self.junior = _is_on(options, terms.JUNIOR_OPTION)
+        self.classic = not self.junior and _is_on(options, terms.CLASSIC_OPTION)
+        self.heroes = terms.JUNIOR_HEROES if self.junior else terms.HERO_PIECES
+        self.party: tuple[int, ...] = self.heroes  # with the princess, once she is free
+        self._full_party = self.heroes + (PRINCESS,)
         self.stage = terms.DEALING
+        self.step = terms.MOVING
         self.seat = terms.WIZARD if self.human_wizard else terms.HEROES
         self.round = 0
         self.over = False
         self.winner = NOBODY
         self.ending = NOBODY
         # For a human Wizard's eyes: to be shown only while `peeking`.
-        self.plan = Chart() if self.human_wizard else self
+        self.plan = SeenBoard() if self.human_wizard else self
         self.peeking = False
         self.chosen = NO_PIECE
         self.marked = NOWHERE  # the square last chosen
@@ -93,7 +107,11 @@ class Known(Chart):
         self.tried = 0  # a bit for each piece, like the next two
         self.struck = 0
         self.escaped = 0
-        self.spells = bytearray((terms.VANISHINGS, 0, 0, terms.FIREBALLS))  # by hero
+        self.spells = bytearray(len(terms.HERO_PIECES))
+        if not self.junior:
+            self.spells[ELF] = terms.VANISHINGS
+            self.spells[MAGIC_USER] = terms.FIREBALLS
+        self._has_thrown = False  # a fireball, in this phase
         self.invisible = False
         self.freed = False
         self.free_move = False  # whether the Wizard still has his
@@ -107,18 +125,18 @@ class Known(Chart):
         piece = event >> 6 & 63
         square = event >> 12 & 255
         detail = event >> 20
-        if kind < terms.OFFER:
+        if kind == terms.OFFER:
+            self.offers[square] = detail
+        elif kind < terms.OFFER:
             (self.plan if self.peeking else self).draw(kind, piece, square, detail)
             if kind == terms.PLACED and not self.peeking:
                 self.health[piece] = terms.HEALTH[detail]
-        elif kind == terms.OFFER:
-            self.offers[square] = detail
         elif kind < terms.OPENED:
             self._apply_move(kind, piece, square, detail)
         elif kind < terms.FREED:
             self._apply_deed(kind, piece, square, detail)
         else:
-            self._apply_course(kind, piece, square)
+            self._apply_course(kind, piece, square, detail)
 
     def _choose(self, piece: int, square: int) -> None:
         self.chosen = piece
@@ -130,7 +148,7 @@ class Known(Chart):
         if kind != terms.OFFERING:
             self.just_chosen = kind == terms.CHOSEN or kind == terms.READIED
         if kind == terms.TROD:
-            self.trodden[square] = True
+            self.trodden[square] = not self.junior  # which has no panels to search for
             self._survey(square)
             self.steps[piece] = max(0, self.steps[piece] - 1)
         elif kind <= terms.READIED:
@@ -139,18 +157,21 @@ class Known(Chart):
         elif kind == terms.MOVED:
             self.put(piece, detail)
             self._choose(piece, detail)
+            if self.junior:  # one walk each
+                self.steps[piece] = 0
         elif kind <= terms.CHARGED:
             self._choose(NO_PIECE, NOWHERE)
             self.free_move = self.free_move and kind == terms.CHARGED
             if piece != NO_PIECE:
                 self.put(piece, detail)
-                self.steps[piece] = 0
+                if kind == terms.CHARGED or not self.classic:
+                    self.steps[piece] = 0
         elif kind == terms.REVEALED:
             self.draw(terms.PLACED, piece, square, detail)
             self.health[piece] = terms.HEALTH[detail]
 
     def _apply_deed(self, kind: int, piece: int, square: int, dice: int) -> None:
-        if dice:
+        if dice or self.junior:
             self.dice = dice
             self.just_chosen = False
         if kind <= terms.STUCK:
@@ -165,28 +186,48 @@ class Known(Chart):
         elif kind <= terms.FIREBALL:
             self.spells[piece] -= 1
             self.invisible = self.invisible or kind == terms.VANISHED
+            self._has_thrown = self._has_thrown or kind == terms.FIREBALL
+            self._reach(terms.MAGIC)
         elif kind <= terms.MISSED:
-            target = self.occupant[square]
-            self.needed = self.needed_to_hit(piece, target, self.readied)
-            self.struck |= 1 << piece | self.readied << target
-            self.steps[piece] = 0
-            if kind == terms.HIT:
-                damage = terms.FIREBALL_DAMAGE if self.readied else 1
-                self.health[target] = max(0, self.health[target] - damage)
+            self._apply_blow(piece, self.occupant[square], kind == terms.HIT)
         elif kind <= terms.ESCAPED:
             self.put(piece, NOWHERE)
             self.escaped |= (kind == terms.ESCAPED) << piece
         else:
             self.needed = terms.ALARM_ROLL
 
-    def _apply_course(self, kind: int, piece: int, number: int) -> None:
+    def _apply_blow(self, piece: int, target: int, is_hit: bool) -> None:
+        fiery = self.readied
+        self.needed = self.needed_to_hit(piece, target, fiery)
+        self.steps[piece] = 0
+        if not fiery:
+            self.struck |= 1 << piece
+            self._reach(terms.MELEE)
+        elif not self.classic:  # ours: a fireball is his blow, and is not answered
+            self.struck |= 1 << piece | 1 << target
+        if is_hit:
+            damage = terms.FIREBALL_DAMAGE if fiery else 1
+            self.health[target] = max(0, self.health[target] - damage)
+
+    def _reach(self, step: int) -> None:
+        """In the classic game, a later step ends the earlier ones for everybody."""
+        if self.classic and step > self.step:
+            self.step = step
+            self.free_move = False
+            pack_into("17s", self.steps, 0, b"")
+
+    def _apply_course(self, kind: int, piece: int, number: int, step: int) -> None:
         if kind == terms.FREED:
             self.freed = True
-            self.steps[piece] = terms.SPEED[piece]
+            self.party = self._full_party
+            self.steps[piece] = self.speed_of(piece)
         elif kind == terms.RAISED:
             self.draw(terms.PLACED, piece, number, terms.FACE_DOWN)
         elif kind == terms.PEEKING:
             self.peeking = bool(number)
+        elif kind == terms.PHASE and step:
+            self.seat = piece
+            self._reach(step)
         elif kind == terms.PHASE:
             self._open_phase(piece, number)
         elif kind == terms.STAGE:
@@ -201,23 +242,54 @@ class Known(Chart):
 
     def _open_phase(self, seat: int, number: int) -> None:
         self.seat = seat
-        self.round = number
+        self.round += (number - self.round) % 256
+        self.step = terms.MOVING
         self.tried = self.struck = 0
+        self._has_thrown = False
         self.free_move = seat == terms.WIZARD
         pack_into("17s", self.steps, 0, b"")
         if seat == terms.WIZARD:
-            for guard in range(terms.FIRST_GUARD, terms.FIRST_MONSTER):
+            for guard in terms.GUARD_PIECES:
                 self.steps[guard] = terms.GUARD_SPEED
         else:
             self.invisible = False
-            for member in range(terms.PRINCESS + self.freed):
-                self.steps[member] = terms.SPEED[member]
+            for member in self.party:
+                self.steps[member] = self.speed_of(member)
             digest = 0
             for piece in range(PIECES):
-                square = self.at[piece] if piece <= terms.PRINCESS else 0
+                square = self.at[piece] if piece <= PRINCESS else 0
                 digest = (digest * 521 + 4 * square + self.health[piece]) % 1000003
             self.standstill = digest in self._digests
             self._digests[number & 1] = digest
+
+    # Questions
+
+    def is_member(self, piece: int) -> bool:
+        """Whether it is a hero or the freed princess, and still in the dungeon."""
+        return piece in self.party and self.at[piece] != NOWHERE
+
+    def is_face_down(self, piece: int) -> bool:
+        return self.kinds[piece] == terms.FACE_DOWN
+
+    def has_struck(self, piece: int) -> bool:
+        return is_among(piece, self.struck)
+
+    def has_escaped(self, member: int) -> bool:
+        return is_among(member, self.escaped)
+
+    def can_try(self, member: int) -> bool:
+        """Whether he may yet try a door or panel in this phase."""
+        if member == PRINCESS or self.step != terms.MOVING or (self.junior and self.freed):
+            return False
+        return not is_among(member, self.tried | self.struck)
+
+    def can_cast(self, piece: int) -> bool:
+        if piece not in self.heroes or not self.spells[piece] or self.step > terms.MAGIC:
+            return False
+        return not (self.invisible if piece == ELF else self._has_thrown or self.has_struck(piece))
+
+    def speed_of(self, member: int) -> int:
+        return terms.JUNIOR_SPEED if self.junior else terms.SPEED[member]
 
     def needed_to_open(self, hero: int, here: int, behind: int) -> int:
         is_panel = self.panels[here] & SIDE_OF[behind - here]
@@ -229,4 +301,12 @@ class Known(Chart):
 
     def quarry(self) -> int:
         """Those of the party whom an enemy can see and strike, a bit for each."""
-        return PARTY ^ (not self.freed) << terms.PRINCESS ^ self.invisible << terms.ELF
+        return PARTY ^ (not self.freed) << PRINCESS ^ self.invisible << ELF
+
+    def foes_of(self, piece: int) -> int:
+        """Those whom this piece may strike, a bit for each."""
+        return self.quarry() if terms.is_enemy(piece) else ENEMIES
+
+    def obstacles(self) -> int:
+        """Those whom the party can't walk through, a bit for each."""
+        return ENEMIES | (not self.freed) << PRINCESS

@@ -1,4 +1,4 @@
-"""The game's public vocabulary: its commands, pieces, events and the figures of its rules."""
+"""The game's public vocabulary: its commands, pieces, events and the numbers in its rules."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ LAY = const(66)
 # Places in the options.
 HUMAN_OPTION = const(0)
 OPEN_OPTION = const(1)
+JUNIOR_OPTION = const(2)
+CLASSIC_OPTION = const(3)
 
 # Seats.
 HEROES = const(0)
@@ -27,6 +29,12 @@ PLAYING = const(6)
 ACCEPT_KEYS = b"\x19\x1a\x21\x22"  # b4 to c5
 LAY_KEYS = b"\x1d\x1e\x25\x26"  # f4 to g5
 
+# The steps of a phase. Only the classic game gets past the first: the others mix them freely.
+MOVING = const(0)
+MAGIC = const(1)
+MELEE = const(2)
+STRIKING_BACK = const(3)  # the other side has the seat
+
 # Tiles. Each room has a number of its own.
 UNSEEN = const(0)
 ROCK = const(1)
@@ -34,6 +42,7 @@ HALL = const(2)
 FIRST_ROOM = const(3)
 FEWEST_ROOMS = const(5)
 MOST_ROOMS = const(6)
+FEWEST_HALLS = const(16)
 
 # Pieces. The party's five are also their own kinds.
 ELF = const(0)
@@ -45,6 +54,10 @@ FIRST_GUARD = const(5)
 FIRST_MONSTER = const(11)
 PIECES = const(17)
 NO_PIECE = const(17)
+HERO_PIECES = (ELF, DWARF, HOBBIT, MAGIC_USER)
+JUNIOR_HEROES = (ELF, DWARF)
+GUARD_PIECES = bytes(range(FIRST_GUARD, FIRST_MONSTER))
+ENEMY_PIECES = bytes(range(FIRST_GUARD, PIECES))
 
 # The other kinds.
 GOBLIN = const(5)
@@ -57,11 +70,12 @@ FACE_DOWN = const(11)
 GUARDS = (GOBLIN, GOBLIN, ORC, ORC, ORC, DUMMY)
 MONSTERS = (SPIDER, SPIDER, TROLL, TROLL, WRAITH, WRAITH)
 
-# Figures, by kind. Defence runs from A, 0, to D, 3.
+# By kind. Defence runs from A, 0, to D, 3.
 ATTACK = (3, 6, 4, 2, 1, 3, 5, 4, 6, 5, 0, 0)
 DEFENCE = (1, 2, 1, 0, 0, 1, 2, 1, 2, 3, 0, 0)
 HEALTH = (3, 3, 2, 2, 2, 1, 1, 2, 2, 2, 0, 0)
 SPEED = (4, 2, 3, 3, 3)
+JUNIOR_SPEED = const(4)  # everybody's
 OPENING = (3, 3, 2, 4)  # what a hero's die must reach at a door
 PANEL_PENALTY = const(2)
 GUARD_SPEED = const(3)
@@ -73,7 +87,8 @@ ALARM_ROLL = const(6)
 LAST_ROUND = const(50)
 WARNING_ROUNDS = const(5)
 
-# Kinds of event, with their first and second arguments. Dice are `one << 4 | other`.
+# Kinds of event, with their first and second arguments. Dice are `one << 4 | other`,
+# and 0 in the junior game, which shows none.
 # The first four go to the Wizard's plan while he is peeking.
 TILE = const(0)  # square, open sides | doors << 4; the piece is the tile
 PANELS = const(1)  # square, sides
@@ -104,7 +119,7 @@ FREED = const(25)  # square
 RAISED = const(26)  # square or NOWHERE: a lost guard is back, face down
 AIMED = const(27)  # the square of the hero whom this piece is to attack
 ENDED = const(28)  # Next Turn: the phase's dice follow
-PHASE = const(29)  # round; the piece is the seat
+PHASE = const(29)  # round modulo 256, step; the piece is the seat
 TORCHES = const(30)  # rounds left
 STAGE = const(31)  # stage
 PEEKING = const(32)  # 1 or 0
@@ -137,6 +152,23 @@ BAD_WAY = const(8)
 CUT_OFF = const(9)
 BAD_PLACE = const(10)
 CRAMPED = const(11)
+
+
+def is_guard(piece: int) -> bool:
+    """The dummy is one too."""
+    return FIRST_GUARD <= piece < FIRST_MONSTER
+
+
+def is_monster(piece: int) -> bool:
+    return FIRST_MONSTER <= piece < PIECES
+
+
+def is_enemy(piece: int) -> bool:
+    return FIRST_GUARD <= piece < PIECES
+
+
+def is_room(tile: int) -> bool:
+    return tile >= FIRST_ROOM
 
 
 def needed(attack: int, defence: int) -> int:

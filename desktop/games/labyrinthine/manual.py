@@ -41,4 +41,6 @@ COMMAND_HELP = {
 OPTION_HELP = {
     "wizard": "Who plays the Evil Wizard.",
     "open": "The dungeon's plan and the princess are shown from the start, as in 1977.",
+    "junior": "A ten-minute game for a child: two heroes, three rooms, and no spells.",
+    "classic": "Every known rule of 1977, as written and in its order. Junior overrules it.",
 }

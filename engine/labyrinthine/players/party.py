@@ -5,15 +5,13 @@ from __future__ import annotations
 from engine.events import NEXT, THINKING
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES
 from engine.labyrinthine import terms
-from engine.labyrinthine.board import ENEMIES, FAR, FLOORS, HALLS, PARTY, STEPS, Flood
-from engine.labyrinthine.terms import ELF, FIRST_MONSTER, MAGIC_USER, NO_PIECE, PRINCESS
-from engine.loading import forget
+from engine.labyrinthine.board import ENEMIES, FAR, FLOORS, HALLS, PARTY, STEPS, Flood, is_among
+from engine.labyrinthine.terms import ELF, FIRST_MONSTER, MAGIC_USER, PRINCESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.interface import Player
     from engine.labyrinthine.known import Known
 
 MONSTERS = ENEMIES >> FIRST_MONSTER << FIRST_MONSTER
@@ -47,30 +45,32 @@ class Party:
         return command
 
     def members(self) -> list[int]:
-        known = self.known
-        return [piece for piece in range(PRINCESS + known.freed) if known.at[piece] != NOWHERE]
+        return [member for member in self.known.party if self.known.is_present(member)]
 
     def can_cast(self, hero: int) -> bool:
-        return hero < PRINCESS and self.known.spells[hero] > 0
+        return hero != PRINCESS and self.known.spells[hero] > 0
 
     def _decide(self) -> Iterator[int]:
+        """Like each part that it asks in turn, it yields THINKING until it has a command."""
         known = self.known
         yield from self._survey()
         members = self.members()
         members.sort(key=lambda member: self.to_goal.steps[known.at[member]] * 8 + member)
-        if MAGIC_USER in members and not known.struck >> MAGIC_USER & 1:
-            target = self._shot_from(known.at[MAGIC_USER])
-            if target != NOWHERE:
-                is_ready = known.readied and known.chosen == MAGIC_USER
-                yield target if is_ready else known.at[MAGIC_USER]
-        for member in members:
-            square = NOWHERE
-            for square in self._deed(member):  # noqa: B007
-                yield THINKING
-            if square != NOWHERE:
-                yield square if known.chosen == member and not known.readied else known.at[member]
-        if ELF in members and self._should_vanish():
-            yield known.at[ELF]
+        if known.junior:
+            yield from self._take_an_offer(known.chosen)
+        elif known.classic:
+            for member in members:
+                yield from self._move(member)
+            yield from self._throw()
+            yield from self._vanish()
+            for member in members:
+                yield from self._strike(member)
+        else:
+            yield from self._throw()
+            for member in members:
+                yield from self._move(member)
+                yield from self._strike(member)
+            yield from self._vanish()
         yield NEXT
 
     def _survey(self) -> Iterator[int]:
@@ -78,6 +78,8 @@ class Party:
         known = self.known
         members = self.members()
         rear = known.at[terms.DWARF if terms.DWARF in members else members[-1]]
+        if known.junior:  # its heroes can't stand still, so a goal near them would keep changing
+            rear = known.entrance
         goal = known.entrance if known.freed else known.at[PRINCESS]
         if goal != NOWHERE and not known.freed:
             self._walk(self._flood, rear, 0)
@@ -104,7 +106,7 @@ class Party:
             yield THINKING
         self._quarry |= 1 << known.occupant[goal] & MONSTERS
         self._threat.start()
-        for guard in range(terms.FIRST_GUARD, FIRST_MONSTER):
+        for guard in terms.GUARD_PIECES:
             self._threat.add(known.at[guard])
         self._threat.spread(known, terms.GUARD_SPEED, HALLS, PARTY)
         yield THINKING
@@ -118,22 +120,28 @@ class Party:
         known = self.known
         best = NOWHERE
         least = 2 * FAR
-        for place in range(self._flood.count):
-            square = self._flood.squares[place]
+        for index in range(self._flood.count):
+            square = self._flood.squares[index]
             cost = self._flood.steps[square]
             if self._way_to_try(square) == NOWHERE:
                 if any(not known.tiles[square + step] for step in STEPS[known.opens[square]]):
                     cost += 2
-                elif known.trodden[square] or all(known.tiles[near] for near in NEIGHBOURS[square]):
-                    continue
-                else:
+                elif self._may_hide_a_panel(square):
                     cost += 6 if known.tiles[square] == terms.HALL else SQUARES
-            elif known.at[PRINCESS] != NOWHERE:
+                else:
+                    continue
+            elif known.is_present(PRINCESS):
                 cost += SQUARES * (known.tiles[self._way_to_try(square)] != self._her_room())
             if cost < least:
                 best = square
                 least = cost
         return best
+
+    def _may_hide_a_panel(self, square: int) -> bool:
+        known = self.known
+        if known.junior or known.trodden[square]:
+            return False
+        return not all(known.tiles[beside] for beside in NEIGHBOURS[square])
 
     def _her_room(self) -> int:
         return self.known.tiles[self.known.at[PRINCESS]]
@@ -144,48 +152,71 @@ class Party:
         for step in STEPS[0 if known.freed else known.shut(square)]:
             tile = known.tiles[square + step]
             if not tile or any(
-                known.kinds[monster] == terms.FACE_DOWN
-                and known.at[monster] != NOWHERE
+                known.is_face_down(monster)
+                and known.is_present(monster)
                 and known.tiles[known.at[monster]] == tile
                 for monster in range(FIRST_MONSTER, terms.PIECES)
             ):
                 return square + step
         return NOWHERE
 
-    def _deed(self, member: int) -> Iterator[int]:
-        """Its last answer is the square that he should press next, or NOWHERE."""
+    def _press(self, member: int, square: int) -> int:
+        """That square, once he has been chosen."""
+        known = self.known
+        return square if known.chosen == member and not known.readied else known.at[member]
+
+    def _move(self, member: int) -> Iterator[int]:
+        """A walk to a better square, or else a try at the way that the party has come for."""
         known = self.known
         here = known.at[member]
-        if known.struck >> member & 1:
-            return
         flood = self._flood
         flood.start(here)
-        flood.spread(known, known.steps[member], FLOORS, ENEMIES | (not known.freed) << PRINCESS)
+        flood.spread(known, known.steps[member], FLOORS, known.obstacles())
         best = here
         most = self.worth(member, here)
-        for place in range(1, flood.count):
-            square = flood.squares[place]
-            if known.occupant[square] == NO_PIECE:
-                yield NOWHERE
+        for index in range(1, flood.count):
+            square = flood.squares[index]
+            if known.is_empty(square):
+                yield THINKING
                 worth = self.worth(member, square)
                 if worth > most:
                     best = square
                     most = worth
+        yield THINKING
         if best != here:
-            yield best
-            return
-        if member != PRINCESS and not known.tried >> member & 1 and not self.to_goal.steps[here]:
+            yield self._press(member, best)
+        elif known.can_try(member) and not self.to_goal.steps[here]:
             behind = self._way_to_try(here)
             if behind != NOWHERE:
-                yield behind
-                return
-        foes = self.foes_beside(here)
-        yield known.at[min(foes, key=lambda foe: known.health[foe])] if foes else NOWHERE
+                yield self._press(member, behind)
+
+    def _strike(self, member: int) -> Iterator[int]:
+        known = self.known
+        foes = self.foes_beside(known.at[member])
+        if foes and not known.has_struck(member):
+            yield self._press(member, known.at[min(foes, key=lambda foe: known.health[foe])])
+
+    def _take_an_offer(self, member: int) -> Iterator[int]:
+        """The junior game chooses who moves, and a child is always shown a lit key."""
+        known = self.known
+        here = known.at[member]
+        best = NEXT
+        most = 0
+        for square in range(SQUARES):
+            offer = known.offers[square]
+            if offer:
+                yield THINKING
+                is_walk = offer == terms.WALK
+                worth = self.worth(member, square if is_walk else here) + (not is_walk)
+                if best == NEXT or worth > most:
+                    best = square
+                    most = worth
+        yield best
 
     def foes_beside(self, square: int) -> list[int]:
         known = self.known
         beside = [known.occupant[square + step] for step in STEPS[known.opens[square]]]
-        return [piece for piece in beside if ENEMIES >> piece & 1]
+        return [piece for piece in beside if terms.is_enemy(piece)]
 
     def _is_threatened(self, square: int) -> bool:
         steps = self._threat.steps
@@ -197,7 +228,7 @@ class Party:
         ahead = 0  # the nearest to the goal that it is wise to be
         if not known.freed:
             ahead = max(steps[known.at[other]] for other in self.members()) - LEASH
-        elif member != PRINCESS and known.at[PRINCESS] != NOWHERE:
+        elif member != PRINCESS and known.is_present(PRINCESS):
             ahead = steps[known.at[PRINCESS]] - LEASH
         ahead = 0 if known.standstill else ahead  # caution has led nowhere
         worth = -STEP * max(steps[square], ahead) + min(steps[square], ahead)
@@ -205,13 +236,13 @@ class Party:
         if known.standstill or (member == ELF and (known.invisible or self.can_cast(ELF))):
             wound = 0
         elif self._is_fittest(member):
-            wound = min(wound, 1)  # somebody has to
+            wound = 0 if known.junior else min(wound, 1)  # somebody has to
         if square == known.entrance and known.freed:
             return worth if ahead <= 0 else worth - STEP
         gain = 0
         for foe in self.foes_beside(square):
             worth -= 2 * wound * CHANCES[known.needed_to_hit(foe, member)]
-            if self._quarry >> foe & 1 and member != PRINCESS:
+            if is_among(foe, self._quarry) and member != PRINCESS:
                 gain = BLOW * CHANCES[known.needed_to_hit(member, foe)]
         if self._is_threatened(square):
             worth -= wound * 12
@@ -219,7 +250,7 @@ class Party:
             gain = BLOW * 36
         if not steps[square] and self._way_to_try(square) != NOWHERE:
             worth -= wound * 16  # a monster waits behind it
-        return worth if known.escaped >> PRINCESS else worth + gain  # then only getting out counts
+        return worth if known.has_escaped(PRINCESS) else worth + gain  # then only leaving counts
 
     def _is_fittest(self, hero: int) -> bool:
         health = self.known.health
@@ -232,35 +263,21 @@ class Party:
         if self.can_cast(MAGIC_USER):
             for step in STEPS[known.opens[square]]:
                 foe = known.first_along(square, step, ENEMIES)
-                can_spare = foe >= FIRST_MONSTER or known.freed or known.spells[MAGIC_USER] > 1
-                if self._quarry >> foe & 1 and can_spare:
+                can_spare = terms.is_monster(foe) or known.freed or known.spells[MAGIC_USER] > 1
+                if is_among(foe, self._quarry) and can_spare:
                     return known.at[foe]
         return NOWHERE
 
-    def _should_vanish(self) -> bool:
+    def _throw(self) -> Iterator[int]:
         known = self.known
-        if known.invisible or not self.can_cast(ELF):
-            return False
-        return bool(self.foes_beside(known.at[ELF])) or self._is_threatened(known.at[ELF])
+        if known.is_present(MAGIC_USER) and known.can_cast(MAGIC_USER):
+            target = self._shot_from(known.at[MAGIC_USER])
+            if target != NOWHERE:
+                is_ready = known.readied and known.chosen == MAGIC_USER
+                yield target if is_ready else known.at[MAGIC_USER]
 
-
-class Adviser:
-    """Hints for whoever is to move."""
-
-    def __init__(self, known: Known, wizard: Player) -> None:
-        self._known = known
-        self._players = (Party(known), wizard)
-        self._laying: Iterator[int] | None = None
-
-    def think(self) -> int:
-        if not terms.OFFERED < self._known.stage < terms.PLAYING:
-            return self._players[self._known.seat].think()
-        if self._laying is None:
-            from engine.labyrinthine.setup.layout_hints import advise
-
-            forget("engine.labyrinthine.setup.layout_hints")
-            self._laying = advise(self._known)
-        command = next(self._laying)
-        if command != THINKING:
-            self._laying = None
-        return command
+    def _vanish(self) -> Iterator[int]:
+        here = self.known.at[ELF]
+        is_able = here != NOWHERE and self.known.can_cast(ELF) and self.can_cast(ELF)
+        if is_able and (self.foes_beside(here) or self._is_threatened(here)):
+            yield here

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from engine.events import NEXT, THINKING
 from engine.labyrinthine import terms
-from engine.labyrinthine.board import FAR, STEPS
-from engine.labyrinthine.rules.guards import SEES
-from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, NO_PIECE
+from engine.labyrinthine.board import FAR, STEPS, is_among
+from engine.labyrinthine.terms import FIRST_GUARD, NO_PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,9 @@ class Wizard:
         guards = self._guards
         if self._known.stage != terms.PLAYING:
             return NEXT
-        if self._weighing < FIRST_MONSTER:
+        if self._known.step != terms.MOVING:
+            return self._attack()
+        if terms.is_guard(self._weighing):
             if guards.can_move(self._weighing):
                 self._weigh(self._weighing)
             self._weighing += 1
@@ -42,15 +43,23 @@ class Wizard:
             return NEXT
         return self._best_square if guards.chosen == guard else self._dungeon.at[guard]
 
+    def _attack(self) -> int:
+        """The classic game leaves each blow to him, and he takes them all."""
+        for enemy in terms.ENEMY_PIECES:
+            target = self._guards.referee.target_of(enemy)
+            if target != NO_PIECE:
+                return self._known.at[target if self._guards.chosen == enemy else enemy]
+        return NEXT
+
     def _weigh(self, guard: int) -> None:
         guards = self._guards
         flood = guards.reach(guard)
         is_dummy = self._dungeon.kinds[guard] == terms.DUMMY
         staying = self._worth(flood.squares[0], is_dummy)
-        for place in range(1, flood.count):
-            square = flood.squares[place]
-            charges = guards.sight[square] & SEES and not is_dummy
-            if self._dungeon.occupant[square] == NO_PIECE and (charges or self._known.free_move):
+        for index in range(1, flood.count):
+            square = flood.squares[index]
+            is_allowed = self._known.free_move or guards.can_charge(guard, square)
+            if is_allowed and self._dungeon.is_empty(square):
                 gain = self._worth(square, is_dummy) - staying
                 # Of equal gains, he spends his free move on the guard that is nearest.
                 worth = 64 * gain - guards.scent.steps[square] // 2
@@ -63,13 +72,13 @@ class Wizard:
         """Best is beside the princess, then the frailest hero. Next is near, but out of sight."""
         known = self._known
         worth = -max(self._guards.scent.steps[square], 2 + is_dummy)
-        if not self._guards.sight[square]:
+        if not self._guards.is_in_sight(square):
             return worth
         if is_dummy:
             return -FAR
         worth -= 1
         for step in STEPS[self._dungeon.opens[square]]:
             prey = self._dungeon.occupant[square + step]
-            if known.quarry() >> prey & 1:
+            if is_among(prey, known.quarry()):
                 worth = max(worth, 20 if prey == terms.PRINCESS else 10 - known.health[prey])
         return worth

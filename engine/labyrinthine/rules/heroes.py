@@ -24,6 +24,7 @@ class Heroes:
         self._unveiling = b""  # the squares of a room that has just been opened
         self._unveiled = 0
         self._lookouts = 0  # how many of the party have yet to look through a way just opened
+        self._kept_clear = NOWHERE  # a square on which the chosen hero may not stop
 
     def press(self, square: int) -> bool:
         referee = self._referee
@@ -40,13 +41,13 @@ class Heroes:
                 referee.tell(terms.FIREBALL, hero, square)
             referee.strike(hero, piece)
         elif piece == NO_PIECE:
-            if not self._leads(hero):
+            if not known.is_member(hero):
                 return referee.refuse(square, terms.CHOOSE_FIRST)
             why = terms.OUT_OF_REACH if known.steps[hero] else terms.NOTHING_LEFT
             return referee.refuse(square, why)
         elif piece == hero == ELF and known.readied:
             referee.tell(terms.VANISHED, ELF, square)
-        elif piece == hero and self._can_cast(hero) and not known.readied:
+        elif piece == hero and known.can_cast(hero) and not known.readied:
             referee.tell(terms.READIED, hero, square)
             return True
         else:
@@ -59,6 +60,8 @@ class Heroes:
         """False once the press has had all its effects, and the next offers are made."""
         known = self._known
         hero = known.chosen
+        if known.over:
+            return False
         if self._path_length:
             self._path_length -= 1
             self.tread(hero, self._path[self._path_length])
@@ -69,12 +72,13 @@ class Heroes:
             self._unveiled += 1
         elif self._lookouts:
             self._lookouts -= 1
-            if self._leads(self._lookouts):
-                self._referee.look(known.at[self._lookouts])
+            lookout = known.party[self._lookouts]
+            if known.is_present(lookout):
+                self._referee.look(known.at[lookout])
         else:
-            if self._leads(hero):
+            if known.is_member(hero):
                 self._free_princess(known.at[hero])
-                self._offer(hero, known.at[hero])
+                self.offer(hero)
             return False
         return True
 
@@ -85,47 +89,54 @@ class Heroes:
 
     def leave(self) -> None:
         """Once the princess is free, whoever stops on the entrance is out, and safe."""
-        member = self._known.occupant[self._known.entrance]
-        if self._known.freed and member <= PRINCESS:
-            self._referee.remove(terms.ESCAPED, member)
-
-    def _leads(self, piece: int) -> bool:
-        return piece < PRINCESS + self._known.freed and self._known.at[piece] != NOWHERE
-
-    def _can_cast(self, hero: int) -> bool:
         known = self._known
-        if hero == ELF:
-            return known.spells[ELF] > 0 and not known.invisible
-        return hero == MAGIC_USER and known.spells[hero] > 0 and not known.struck >> hero & 1
+        piece = known.occupant[known.entrance]
+        if known.freed and known.is_member(piece):
+            self._referee.remove(terms.ESCAPED, piece)
 
-    def _offer(self, hero: int, square: int) -> None:
+    def offer(self, hero: int) -> None:
+        """Tells all that he can do now."""
         referee = self._referee
         known = self._known
+        square = known.at[hero]
         if known.readied:
-            for step in STEPS[known.opens[square] if hero == MAGIC_USER else 0]:
-                target = known.first_along(square, step, ENEMIES)
-                if target != NO_PIECE:
-                    referee.tell(terms.OFFER, hero, known.at[target], terms.CAST)
+            if hero == MAGIC_USER:
+                self._offer_fireballs(square)
             return
         referee.tell(terms.OFFERING, hero, square)
-        if known.struck >> hero & 1:
+        if known.has_struck(hero):
             return
-        if hero != PRINCESS and not known.tried >> hero & 1:
+        if known.can_try(hero):
             for step in STEPS[known.shut(square)]:
-                if not self._leads(known.occupant[square + step]):  # a press would choose him
+                if not known.is_member(known.occupant[square + step]):  # a press would choose him
                     referee.tell(terms.OFFER, hero, square + step, terms.TRY)
-        flood = referee.flood  # over seen squares only, through friends but not through enemies
-        flood.start(square)
-        flood.spread(known, known.steps[hero], FLOORS, ENEMIES | (not known.freed) << PRINCESS)
-        for place in range(1, flood.count):
-            reached = flood.squares[place]
-            if known.occupant[reached] == NO_PIECE and not known.offers[reached]:
-                referee.tell(terms.OFFER, hero, reached, terms.WALK)
+        if known.steps[hero]:
+            self._offer_walks(hero, square)
         referee.offer_strikes(hero)
+
+    def _offer_fireballs(self, square: int) -> None:
+        """Ours: at the first enemy in any straight line."""
+        known = self._known
+        for step in STEPS[known.opens[square]]:
+            target = known.first_along(square, step, ENEMIES)
+            if target != NO_PIECE:
+                self._referee.tell(terms.OFFER, MAGIC_USER, known.at[target], terms.CAST)
+
+    def _offer_walks(self, hero: int, square: int) -> None:
+        """Ours: over seen squares only, and through friends but not through enemies."""
+        known = self._known
+        flood = self._referee.flood
+        flood.start(square)
+        flood.spread(known, known.steps[hero], FLOORS, known.obstacles())
+        for index in range(1, flood.count):
+            reached = flood.squares[index]
+            is_free = known.is_empty(reached) and not known.offers[reached]
+            if is_free and reached != self._kept_clear:
+                self._referee.tell(terms.OFFER, hero, reached, terms.WALK)
 
     def _walk(self, hero: int, square: int) -> None:
         origin = self._known.at[hero]
-        came_from = self._referee.flood.came_from  # as `_offer` left it
+        came_from = self._referee.flood.came_from  # as `offer` left it
         self._referee.tell(terms.MOVED, hero, origin, square)
         self._dungeon.put(hero, square)
         while square != origin:
@@ -135,30 +146,33 @@ class Heroes:
 
     def _try(self, hero: int, behind: int) -> None:
         """One die against his ability. Ours: it ends his move, and he has one try a phase."""
-        referee = self._referee
+        die = self._referee.roll()
+        if die < self._known.needed_to_open(hero, self._known.at[hero], behind):
+            self._referee.tell(terms.STUCK, hero, behind, die)
+        else:
+            self._open(hero, behind, die)
+
+    def _open(self, hero: int, behind: int, die: int) -> None:
         dungeon = self._dungeon
-        here = dungeon.at[hero]
-        die = referee.roll()
-        if die < self._known.needed_to_open(hero, here, behind):
-            referee.tell(terms.STUCK, hero, behind, die)
-            return
-        referee.tell(terms.OPENED, hero, behind, die)
-        join(dungeon.opens, here, behind)
-        if dungeon.tiles[behind] >= terms.FIRST_ROOM:
+        self._referee.tell(terms.OPENED, hero, behind, die)
+        join(dungeon.opens, dungeon.at[hero], behind)
+        if terms.is_room(dungeon.tiles[behind]):
             self._unveiling = dungeon.rooms[dungeon.tiles[behind] - terms.FIRST_ROOM]
             self._unveiled = 0
-        self._lookouts = PRINCESS + 1
+        self._lookouts = len(self._known.party)
 
     def _unveil(self, square: int) -> None:
         referee = self._referee
         piece = self._dungeon.occupant[square]
         referee.show(square, self._known)
-        if PRINCESS <= piece < NO_PIECE:
+        if piece == PRINCESS or terms.is_enemy(piece):
             referee.turn_up(piece)
 
     def _free_princess(self, square: int) -> None:
         known = self._known
-        for step in STEPS[0 if known.freed else known.opens[square]]:
+        if known.freed:
+            return
+        for step in STEPS[known.opens[square]]:
             if known.occupant[square + step] == PRINCESS:
                 self._referee.tell(terms.FREED, PRINCESS, square + step)
                 self._referee.look(square + step)  # she sees for the party from now on

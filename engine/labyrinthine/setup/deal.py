@@ -8,25 +8,32 @@ from engine.chance import Chance
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import FAR, HALLS, SIDE_OF, Dungeon, Flood, join
-from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, FIRST_ROOM, HALL
+from engine.labyrinthine.terms import FEWEST_HALLS, FIRST_GUARD, FIRST_MONSTER, FIRST_ROOM, HALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+
 SHAPES = ((1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2))
 PANEL_ODDS = const(3)
-FEWEST_HALLS = const(16)
 GUARDS_KEEP_OFF = const(7)  # steps from the entrance
-FAR_ROOMS = const(3)  # the princess is dealt to one of this many
+FAR_ROOMS = const(3)  # the princess is dealt to one of this many, but for the classic game
 _ROOM_TRIES = const(80)
-_MARCHING_ORDER = (terms.MAGIC_USER, terms.HOBBIT, terms.ELF, terms.DWARF)  # from the entrance in
 
 
 class Dealer:
     """A change to the deal or to the order of the draws needs a new rules version."""
 
-    def __init__(self, dungeon: Dungeon, chance: Chance, flood: Flood) -> None:
+    #: From the entrance in. NO_PIECE leaves a gap.
+    marching_order: tuple[int, ...] = (terms.MAGIC_USER, terms.HOBBIT, terms.ELF, terms.DWARF)
+    guards: tuple[int, ...] = terms.GUARDS
+    monsters: tuple[int, ...] = terms.MONSTERS
+
+    def __init__(
+        self, dungeon: Dungeon, chance: Chance, flood: Flood, classic: bool = False
+    ) -> None:
+        self._far_rooms = 1 if classic else FAR_ROOMS
         self._dungeon = dungeon
         self._chance = chance
         self._flood = flood
@@ -36,19 +43,24 @@ class Dealer:
         chance = self._chance
         wanted = chance.between(terms.FEWEST_ROOMS, terms.MOST_ROOMS)
         while len(dungeon.rooms) < terms.FEWEST_ROOMS:
-            self.clear()
-            yield
-            along = chance.between(1, 6)
-            dungeon.entrance = (along, 56 + along, 8 * along, 8 * along + 7)[chance.below(4)]
-            for attempt in range(_ROOM_TRIES):
-                if len(dungeon.rooms) < wanted and (self._try_room() or attempt & 7 == 7):
-                    yield
+            yield from self.lay_rooms(wanted)
         for room in dungeon.rooms:
             if chance.one_in(2):
                 self._add_way(room, terms.FIRST_ROOM + terms.MOST_ROOMS)
                 yield
         yield from self.fill_hallways()
         yield from self.furnish()
+
+    def lay_rooms(self, wanted: int) -> Iterator[None]:
+        """Starts afresh, with an entrance and as many of the rooms as it finds space for."""
+        dungeon = self._dungeon
+        self.clear()
+        yield
+        along = self._chance.between(1, 6)
+        dungeon.entrance = (along, 56 + along, 8 * along, 8 * along + 7)[self._chance.below(4)]
+        for attempt in range(_ROOM_TRIES):
+            if len(dungeon.rooms) < wanted and (self._try_room() or attempt & 7 == 7):
+                yield
 
     def clear(self) -> None:
         dungeon = self._dungeon
@@ -128,8 +140,8 @@ class Dealer:
         shuffle(squares, self._chance)
         halls = len(squares)
         for least in (3, 1):  # pillars first: they make loops, and waste least
-            for place, square in enumerate(squares):
-                if place & 3 == 3:
+            for index, square in enumerate(squares):
+                if index & 3 == 3:
                     yield
                 if halls > FEWEST_HALLS and self.is_spare(square) and self._widens(square, least):
                     dungeon.tiles[square] = terms.ROCK
@@ -169,9 +181,10 @@ class Dealer:
         yield
         for piece in range(terms.PRINCESS + 1):
             dungeon.kinds[piece] = piece
-        for place, hero in enumerate(_MARCHING_ORDER):
-            dungeon.put(hero, flood.squares[place])
-        for first, stock in ((FIRST_GUARD, terms.GUARDS), (FIRST_MONSTER, terms.MONSTERS)):
+        for index, hero in enumerate(self.marching_order):
+            if hero != terms.NO_PIECE:
+                dungeon.put(hero, flood.squares[index])
+        for first, stock in ((FIRST_GUARD, self.guards), (FIRST_MONSTER, self.monsters)):
             kinds = bytearray(stock)
             shuffle(kinds, chance)
             dungeon.kinds[first : first + len(kinds)] = kinds
@@ -182,21 +195,23 @@ class Dealer:
             dungeon.put(FIRST_MONSTER + number, nearest & 255)
             lairs.append(nearest >> 8 << 8 | number)
             yield
-        last_room = dungeon.rooms[sorted(lairs)[-1 - chance.below(FAR_ROOMS)] & 255]
-        cells = [square for square in last_room if dungeon.occupant[square] == terms.NO_PIECE]
+        last_room = dungeon.rooms[sorted(lairs)[-1 - chance.below(self._far_rooms)] & 255]
+        cells = [square for square in last_room if dungeon.is_empty(square)]
         dungeon.put(terms.PRINCESS, min(cells, key=self.has_way))
         posts = []  # the best come first: away from the entrance, and likelier beside a door
-        for place in range(len(_MARCHING_ORDER), flood.count):
-            if not place & 7:
+        for index in range(len(self.marching_order), flood.count):
+            if not index & 7:
                 yield
-            square = flood.squares[place]
-            too_near = max(0, GUARDS_KEEP_OFF - flood.steps[square])
-            posts.append(
-                too_near << 16 | chance.below(64 if dungeon.doors[square] else 256) << 8 | square
-            )
+            square = flood.squares[index]
+            lot = chance.below(64 if dungeon.doors[square] else 256)
+            posts.append(self._nearness(square) << 16 | lot << 8 | square)
         posts.sort()
-        for place in range(len(terms.GUARDS)):
-            dungeon.put(FIRST_GUARD + place, posts[place] & 255)
+        for index in range(len(self.guards)):
+            dungeon.put(FIRST_GUARD + index, posts[index] & 255)
+
+    def _nearness(self, square: int) -> int:
+        """By how many steps a post is too near the entrance."""
+        return max(0, GUARDS_KEEP_OFF - self._flood.steps[square])
 
     def _way_in(self, square: int) -> int:
         """Steps from the entrance to this square's door or panel; past FAR if it has none."""
@@ -212,14 +227,14 @@ def rectangle(corner: int, width: int, depth: int) -> bytes:
 
 
 def shuffle(items: bytearray, chance: Chance) -> None:
-    for place in range(1, len(items)):
-        other = chance.below(place + 1)
-        items[place], items[other] = items[other], items[place]
+    for index in range(1, len(items)):
+        other = chance.below(index + 1)
+        items[index], items[other] = items[other], items[index]
 
 
 def _stretches(ring: list[bool]) -> int:
     """How many separate stretches of hallway lie round a ring. With one, its middle can go."""
     count = 0
-    for place in range(len(ring)):
-        count += ring[place] and not ring[place - 1]
+    for index in range(len(ring)):
+        count += ring[index] and not ring[index - 1]
     return count

@@ -6,8 +6,9 @@ from engine.events import NEXT
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES, are_neighbours
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import FAR, FLOORS, HALLS, SIDE_OF, Board, join
-from engine.labyrinthine.setup.deal import FEWEST_HALLS, Dealer, rectangle
-from engine.labyrinthine.terms import FIRST_GUARD, FIRST_MONSTER, FIRST_ROOM, HALL, NO_PIECE
+from engine.labyrinthine.setup.deal import Dealer, rectangle
+from engine.labyrinthine.setup.faults import fault_in
+from engine.labyrinthine.terms import HALL, NO_PIECE, PRINCESS, is_enemy, is_monster, is_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Layout:
         self._referee = referee
         self._known = referee.known
         self._dungeon = referee.dungeon
-        self._dealer = Dealer(referee.dungeon, referee.chance, referee.flood)
+        self._dealer = Dealer(referee.dungeon, referee.chance, referee.flood, referee.known.classic)
 
     def obey(self, command: int) -> Iterator[None]:
         """The job that a command makes: it ends by bringing the Wizard's plan up to date."""
@@ -67,8 +68,8 @@ class Layout:
         self._dealer.clear()
 
     def _place_entrance(self, square: int) -> None:
-        """Not a corner: those keys open the menu."""
-        if (square & 7 in (0, 7)) == (square >> 3 in (0, 7)):
+        """On the rim, where a key has three neighbours. The corners open the menu."""
+        if len(NEIGHBOURS[square]) != 3:
             self._refuse(square, terms.OFF_THE_RIM)
         else:
             self._mark(NOWHERE)
@@ -77,7 +78,7 @@ class Layout:
     def _place_room(self, corner: int, square: int) -> None:
         """Two opposite corners make a room, and a press on a room takes it away."""
         dungeon = self._dungeon
-        if corner == NOWHERE and dungeon.tiles[square] >= FIRST_ROOM:
+        if corner == NOWHERE and is_room(dungeon.tiles[square]):
             self._mark(NOWHERE)
             kept = [room for room in dungeon.rooms if square not in list(room)]
             self._dealer.clear()
@@ -120,7 +121,7 @@ class Layout:
         """A piece, then its square. Two guards or two monsters change places."""
         dungeon = self._dungeon
         other = dungeon.occupant[square]
-        if origin == NOWHERE and not terms.PRINCESS <= other < NO_PIECE:
+        if origin == NOWHERE and other != PRINCESS and not is_enemy(other):
             self._refuse(square, terms.CHOOSE_FIRST)
             return
         if origin in (NOWHERE, square):
@@ -128,12 +129,13 @@ class Layout:
             return
         piece = dungeon.occupant[origin]
         tile = dungeon.tiles[square]
-        if piece == terms.PRINCESS:
-            fits = other == NO_PIECE and tile >= FIRST_ROOM
-        elif piece < FIRST_MONSTER:
-            fits = other >= FIRST_GUARD and tile == HALL
-        else:  # each room keeps its one monster
-            fits = tile == dungeon.tiles[origin] if other == NO_PIECE else other >= FIRST_MONSTER
+        is_same_room = tile == dungeon.tiles[origin]
+        if piece == PRINCESS:  # the classic game keeps her in the last room
+            fits = other == NO_PIECE and (is_same_room if self._known.classic else is_room(tile))
+        elif is_monster(piece):  # each room keeps its one
+            fits = is_same_room if other == NO_PIECE else is_monster(other)
+        else:
+            fits = tile == HALL and (other == NO_PIECE or is_enemy(other))
         if not fits:
             self._refuse(square, terms.BAD_PLACE)
             return
@@ -188,28 +190,6 @@ class Layout:
         self._referee.tell(terms.STAGE, 0, terms.LAYING_PIECES)
         yield from self._dealer.fill_hallways()
         yield from self._dealer.furnish()
-
-
-def fault_in(tiles: bytearray, entrance: int) -> int:
-    """The entrance if its hallways are too few, a room that no door could reach, or NOWHERE."""
-    reached = [entrance]
-    unreached = bytearray(tiles)
-    unreached[entrance] = terms.ROCK
-    for square in reached:
-        for beside in NEIGHBOURS[square]:
-            if unreached[beside] == HALL:
-                unreached[beside] = terms.ROCK
-                reached.append(beside)
-    if len(reached) < FEWEST_HALLS:
-        return entrance
-    reached.pop(0)  # the entrance takes no door
-    for square in reached:
-        for beside in NEIGHBOURS[square]:
-            if unreached[beside] >= FIRST_ROOM:
-                unreached[beside] = terms.ROCK
-                reached.append(beside)
-    stranded = max(unreached)
-    return list(unreached).index(stranded) if stranded >= FIRST_ROOM else NOWHERE
 
 
 def _part(sides: bytearray, one: int, other: int) -> None:

@@ -6,14 +6,14 @@ from engine.events import NEXT, THINKING
 from engine.grid import NEIGHBOURS, NOWHERE, SQUARES, distance
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import STEPS
-from engine.labyrinthine.setup.layout import fault_in
+from engine.labyrinthine.setup.faults import fault_in
 from engine.labyrinthine.terms import FIRST_ROOM, HALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.labyrinthine.known import Chart, Known
+    from engine.labyrinthine.known import Known, SeenBoard
 
 
 def advise(known: Known) -> Iterator[int]:
@@ -26,7 +26,7 @@ def advise(known: Known) -> Iterator[int]:
         yield NEXT
 
 
-def _room_hint(plan: Chart, marked: int) -> Iterator[int]:
+def _room_hint(plan: SeenBoard, marked: int) -> Iterator[int]:
     """Lays rooms of two squares, furthest first, or takes away one that is in the way."""
     tiles = plan.tiles
     newest = max(tiles)
@@ -49,7 +49,7 @@ def _room_hint(plan: Chart, marked: int) -> Iterator[int]:
     yield list(tiles).index(newest) if fault in (NOWHERE, plan.entrance) else fault
 
 
-def _way_hint(plan: Chart, marked: int) -> int:
+def _way_hint(plan: SeenBoard, marked: int) -> int:
     """Puts a door into the first room with no way in. Pressing the marked square lets it go."""
     reached = [plan.entrance]
     for square in reached:
@@ -60,7 +60,7 @@ def _way_hint(plan: Chart, marked: int) -> int:
     first = FIRST_ROOM + terms.MOST_ROOMS
     for square in reached[1:]:
         for inside in NEIGHBOURS[square]:
-            if plan.tiles[inside] >= FIRST_ROOM and inside not in reached:
+            if terms.is_room(plan.tiles[inside]) and inside not in reached:
                 if marked in (square, inside):
                     return square + inside - marked
                 if plan.tiles[inside] < first:

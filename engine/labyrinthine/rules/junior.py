@@ -1,0 +1,102 @@
+"""The junior game, for a child. The board says who moves, and each phase ends by itself."""
+
+from __future__ import annotations
+
+from engine.events import NEXT
+from engine.grid import NOWHERE, SQUARES
+from engine.labyrinthine import terms
+from engine.labyrinthine.rules.heroes import Heroes
+from engine.labyrinthine.rules.rounds import Rounds
+from engine.labyrinthine.terms import ENEMY_PIECES, HEROES, NO_PIECE, PRINCESS, WIZARD
+from engine.slices import DONE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.slices import Job
+
+
+class JuniorHeroes(Heroes):
+    """Each walks once, and may then open a door and strike. Somebody is always chosen."""
+
+    def press(self, square: int) -> bool:
+        known = self._known
+        piece = known.occupant[square]
+        if known.offers[square] or known.is_member(piece):
+            return super().press(square)
+        return self._referee.refuse(square, terms.OUT_OF_REACH)
+
+    def offer(self, hero: int) -> None:
+        """For him, or else for the first who has anything left to do, or else for nobody."""
+        if self._offer_to(hero):
+            return
+        for member in self._known.party:
+            if member != hero and self._offer_to(member):
+                return
+        self._referee.tell(terms.OFFERING, NO_PIECE, NOWHERE)
+
+    def leave(self) -> None:
+        """Only the princess may stop on the entrance, and that wins."""
+        self._referee.finish(terms.RESCUED)
+
+    def _offer_to(self, member: int) -> bool:
+        known = self._known
+        if not known.is_present(member):
+            return False
+        self._kept_clear = NOWHERE if member == PRINCESS else known.entrance
+        super().offer(member)
+        return any(known.offers)
+
+    def _try(self, hero: int, behind: int) -> None:
+        """A door never sticks."""
+        self._open(hero, behind, 0)
+
+
+class JuniorRounds(Rounds):
+    """The Wizard moves one guard, and then attacks. Nobody listens, strikes back or rises."""
+
+    heroes_rules = JuniorHeroes
+
+    def obey(self, command: int) -> bool:
+        """Each deed counts as a turn: it may be the phase's last, and a turn is what is saved."""
+        is_heroes = self._known.seat == HEROES
+        is_deed = is_heroes and command != NEXT and self._known.offers[command]
+        is_needed = super().obey(command)
+        if is_deed or (not is_heroes and self.guards.moved):
+            self._worker.job = self._ending_turns
+        return is_needed
+
+    def _set_the_scene(self) -> Job:
+        """The hallways and the face-down guards show from the start."""
+        for square in range(SQUARES):
+            if self._referee.dungeon.tiles[square] == terms.HALL:
+                self._referee.show(square, self._known)
+                yield None
+        self.guards.stand_face_down()
+
+    def _end_turns(self) -> Job:
+        known = self._known
+        guards = self.guards
+        while True:
+            while self.heroes.follow_up():
+                yield None
+            if known.over or known.chosen != NO_PIECE:
+                yield DONE
+                continue
+            if known.seat == HEROES and (guards.are_any_left() or self._referee.may_strike(WIZARD)):
+                self._open_wizards_phase()
+                yield None
+                guards.measure_distances()
+                if guards.are_any_left():
+                    yield DONE
+                    continue
+            for enemy in ENEMY_PIECES:
+                if self._referee.melee(enemy):
+                    yield None
+            if not known.over:
+                yield None
+                self._open_round()
+            yield DONE
+
+    def _open_round(self) -> None:
+        super()._open_round()
+        self.heroes.offer(PRINCESS if self._known.freed else terms.ELF)
