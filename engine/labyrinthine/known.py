@@ -133,6 +133,9 @@ class Known(SeenBoard):
                 self.health[piece] = terms.HEALTH[detail]
         elif kind < terms.OPENED:
             self._apply_move(kind, piece, square, detail)
+        elif kind == terms.HIT or kind == terms.MISSED:
+            self._note_roll(detail)
+            self._apply_blow(piece, self.occupant[square], kind == terms.HIT)
         elif kind < terms.FREED:
             self._apply_deed(kind, piece, square, detail)
         else:
@@ -170,10 +173,13 @@ class Known(SeenBoard):
             self.draw(terms.PLACED, piece, square, detail)
             self.health[piece] = terms.HEALTH[detail]
 
-    def _apply_deed(self, kind: int, piece: int, square: int, dice: int) -> None:
+    def _note_roll(self, dice: int) -> None:
         if dice or self.junior:
             self.dice = dice
             self.just_chosen = False
+
+    def _apply_deed(self, kind: int, piece: int, square: int, dice: int) -> None:
+        self._note_roll(dice)
         if kind <= terms.STUCK:
             here = self.at[piece]
             self.needed = self.needed_to_open(piece, here, square)
@@ -188,8 +194,6 @@ class Known(SeenBoard):
             self.invisible = self.invisible or kind == terms.VANISHED
             self._has_thrown = self._has_thrown or kind == terms.FIREBALL
             self._reach(terms.MAGIC)
-        elif kind <= terms.MISSED:
-            self._apply_blow(piece, self.occupant[square], kind == terms.HIT)
         elif kind <= terms.ESCAPED:
             self.put(piece, NOWHERE)
             self.escaped |= (kind == terms.ESCAPED) << piece

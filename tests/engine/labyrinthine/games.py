@@ -30,8 +30,9 @@ PARTY = {"elf": "b1", "dwarf": "a1", "hobbit": "a2", "magic_user": "a3", "prince
 class Playing(Match):
     """A match that is settled after each command, and remembers its events."""
 
-    def __init__(self, seed=0, human=False, is_open=False):
-        super().__init__(kit, Log(kit.NAME, kit.RULES, seed, bytes([human, is_open])))
+    def __init__(self, seed=0, human=False, is_open=False, junior=False, classic=False):
+        options = bytes([human, is_open, junior, classic])
+        super().__init__(kit, Log(kit.NAME, kit.RULES, seed, options))
         self.events = []
         self.tell = self._remember
         self.dungeon = self.game.dungeon
