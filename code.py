@@ -20,7 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.table.table import Table
+    from hardware.buttons import Buttons
     from hardware.settings import Settings
+    from hardware.trellis import Trellis
+
+    Devices = tuple[Trellis, Piezo, Buttons]
 
 
 def new_seed() -> int:
@@ -38,27 +42,32 @@ def claim_pins(settings: Settings) -> tuple[Bus, Piezo]:
         return Bus(settings), Piezo(settings.pin("PIEZO_PIN"))
 
 
-def build() -> Table:
+def build(devices: list[Devices], fall_back: bool) -> Table:
+    """Pins can be claimed only once, so the devices are kept in the list for a second try."""
     from hardware.settings import Settings
 
     settings = Settings(board)
-    bus, piezo = claim_pins(settings)
-    bus.reset_boards(settings.addresses)  # they restart during these long imports
+    if not devices:
+        bus, piezo = claim_pins(settings)
+        bus.reset_boards(settings.addresses)  # they restart during these long imports
+        from hardware.buttons import Buttons
+        from hardware.trellis import Trellis
+
+        devices.append((Trellis(bus, settings, piezo.tone), piezo, Buttons(settings)))
     from engine.table.table import Table
-    from hardware.buttons import Buttons
-    from hardware.trellis import Trellis
 
     assert microcontroller.nvm is not None
-    trellis = Trellis(bus, settings, piezo.tone)
+    trellis, piezo, buttons = devices[0]
     table = Table(
         settings=settings,
         trellis=trellis,
         piezo=piezo,
-        buttons=Buttons(settings),
+        buttons=buttons,
         nvm=microcontroller.nvm,
         ticks=supervisor.ticks_ms,
         new_seed=new_seed,
         reload=supervisor.reload,
+        fall_back=fall_back,
     )
     settings.name_the_unused()
     trellis.start()
@@ -74,24 +83,26 @@ def announce(table: Table) -> None:
 
 def run() -> Iterator[Table]:
     """Yields after each pass of the loop, so that a simulator can step it."""
-    table = None
-    try:
-        table = build()
-        announce(table)
-        table.start()
-        while True:
-            table.step()
-            yield table
-    except Exception as error:
-        if table is not None:
-            table.voice.stop()
-        traceback.print_exception(error)
+    devices: list[Devices] = []
+    for fall_back in (False, True):
+        table = None
+        try:
+            table = build(devices, fall_back)
+            announce(table)
+            table.start()
+            while True:
+                table.step()
+                yield table
+        except Exception as error:
+            if table is not None:
+                table.voice.stop()
+            traceback.print_exception(error)
         # A fault that comes back with no key pressed since the reload would come back for ever.
         reloaded = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         if not reloaded or (table is not None and table.touched):
             supervisor.reload()
-        else:
-            print("Labyrinth has stopped. Press reset, and please report the lines above.")
+            return
+    print("Labyrinth has stopped. Press reset, and please report the lines above.")
 
 
 if __name__ == "__main__":

@@ -4,12 +4,21 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import Kit
+    from engine.interface import FullKit
+    from engine.match import Match
 
-#: Saves hold a game's place here, so new ones go at the end.
+#: Saves hold a game's index here, so new ones go at the end.
 GAMES = ("labyrinth", "labyrinthine")
 
 
-def load(name: str) -> Kit:
-    kit: Kit = __import__("engine." + name + ".kit", None, None, ("NAME",))
+def load(name: str) -> FullKit:
+    kit: FullKit = __import__("engine." + name + ".kit", None, None, ("NAME",))
+    for member in ("SET_UP_CODE", "HINT_CODE"):
+        setattr(kit, member, getattr(kit, member, ()))
+    for member in ("is_set_up", "saves_in_mid_turn", "shows_secrets", "is_left_to_computer"):
+        setattr(kit, member, getattr(kit, member, _never))
     return kit
+
+
+def _never(match: Match) -> bool:
+    return False

@@ -38,7 +38,10 @@ class Game(Protocol):
         """Called in each silent pass, to import what is about to be needed under a tune."""
 
     def bequeath(self, options: bytearray) -> None:
-        """Writes into the next game's options whatever commands have changed."""
+        """Writes into the next game's options whatever commands have changed.
+
+        A game may call this `write_options` instead. `Match.write_options` takes either.
+        """
 
 
 class Known(Protocol):
@@ -130,3 +133,23 @@ class Kit(Protocol):
 
     def menu_entries(self) -> list[Entry]:
         """The game's own keys in the menu, on ranks 1 to 4 and off the corners."""
+
+
+class FullKit(Kit, Protocol):
+    """A kit as `games.load` gives it. What a game leaves out of this part is empty, or False."""
+
+    # Beginnings of the names of modules that the table unloads.
+    SET_UP_CODE: tuple[str, ...]  # once the set-up is over
+    HINT_CODE: tuple[str, ...]  # after a hint
+
+    def is_set_up(self, match: Match) -> bool:
+        """For a game whose set-up ends before `turns` counts anything."""
+
+    def saves_in_mid_turn(self, match: Match) -> bool:
+        """Whether the players have put in work that is to be saved before their turn ends."""
+
+    def shows_secrets(self, match: Match) -> bool:
+        """Whether the view is for one player's eyes just now."""
+
+    def is_left_to_computer(self, match: Match) -> bool:
+        """Whether the game goes on with no person in it."""

@@ -25,8 +25,8 @@ class Worker:
     def __init__(self, job: Job | None = None) -> None:
         self.job = job  # None when there is nothing to do
 
-    def work(self) -> bool:
-        """Does one slice, and says whether more is left. A job may hand over by setting `job`."""
+    def work(self, slices: int = 1) -> bool:
+        """Does some slices, and says whether more is left. A job may hand over by setting `job`."""
         job = self.job
         if job is None:
             return False
@@ -35,7 +35,7 @@ class Worker:
             if spent == DONE:
                 break
             effort += SLICE if spent is None else spent
-            if effort >= SLICE:
+            if effort >= SLICE * slices:
                 return True
         if self.job is job:
             self.job = None

@@ -16,7 +16,7 @@ from engine.match import Match
 from engine.media.entries import Entry
 from engine.media.frame import Frame
 from engine.notation import commands_of
-from engine.table.screens.menu_keys import TABLE_ENTRIES
+from engine.table.screens.menu_keys import of_table
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Card:
     figures: Callable[[Any], Mapping[int, str]]  # where they stand, from the game's `Known`
 
     def menu(self) -> list[Entry]:
-        return [*TABLE_ENTRIES, *games.load(self.game).menu_entries()]
+        return [*of_table(), *games.load(self.game).menu_entries()]
 
     def still(self, scene: Scene) -> Still:
         """Plays the scene, and lights it with the firmware's own view."""

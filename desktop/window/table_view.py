@@ -69,8 +69,7 @@ class TableView:
 
     @property
     def showing(self) -> Screen:
-        module = type(self._table.screen).__module__.rpartition(".")[2]
-        return Screen.SELF_TEST if module == "selftest" else Screen[module.upper()]
+        return Screen(self._table.showing)
 
     # The game
 
@@ -85,12 +84,12 @@ class TableView:
     @property
     def hint(self) -> int:
         """The command that is advised, or THINKING."""
-        return self._table.play.hint
+        return self._table.current.hint
 
     @property
     def lights(self) -> int:
         """One of `engine.media`'s LANTERN, GUIDE and DARK."""
-        return self._table.lights()
+        return self._table.current.lights()
 
     def save_now(self) -> None:
         """Writes whatever waits for a silence, with the steps of a turn that is unfinished."""

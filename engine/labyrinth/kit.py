@@ -58,6 +58,11 @@ def known_in(match: Match) -> Known:
     return match.known
 
 
+def is_left_to_computer(match: Match) -> bool:
+    known = known_in(match)
+    return match.computer_seat != NOBODY and known.figures[0].out and not known.over
+
+
 def new_view(match: Match) -> View:
     from engine.labyrinth import view
 

@@ -49,6 +49,25 @@ def new_known(options: bytes) -> Known:
     return Known(options)
 
 
+def known_in(match: Match) -> Known:
+    assert isinstance(match.known, Known)
+    return match.known
+
+
+def is_set_up(match: Match) -> bool:
+    return known_in(match).stage == terms.PLAYING
+
+
+def saves_in_mid_turn(match: Match) -> bool:
+    """In the laying-out and the first round, there is no earlier turn worth going back to."""
+    known = known_in(match)
+    return known.stage > terms.OFFERED and known.round <= 1
+
+
+def shows_secrets(match: Match) -> bool:
+    return known_in(match).peeking
+
+
 def new_view(match: Match) -> View:
     from engine.labyrinthine import view
 

@@ -22,10 +22,10 @@ _MIDDLE = 27  # where a preview's light is shown
 def entries() -> list[Entry]:
     found = [
         Entry("b4", "Computer Wizard", inks.CYAN, OPTION, terms.HUMAN_OPTION, 0),
-        Entry("c4", "Human Wizard", inks.CYAN, OPTION, terms.HUMAN_OPTION, 1),
+        Entry("c4", "Human Wizard", inks.CYAN, OPTION, terms.HUMAN_OPTION, 1, first=True),
         Entry("g4", "Open dungeon", inks.PINK, OPTION_TOGGLE, terms.OPEN_OPTION, 1),
-        Entry("b3", "Wizard: peek", inks.VIOLET, COMMAND, terms.PEEK),
-        Entry("c3", "Wizard: lay out afresh", inks.VIOLET, COMMAND, terms.LAY),
+        Entry("b3", "Wizard: peek", inks.VIOLET, COMMAND, terms.PEEK, first=True),
+        Entry("c3", "Wizard: lay out afresh", inks.VIOLET, COMMAND, terms.LAY, asks=True),
     ]
     for place, (kind, detail) in enumerate(PREVIEWS):
         event = pack(kind, terms.ELF, _MIDDLE, detail)

@@ -8,7 +8,7 @@ from engine.grid import square_named
 
 # What a key does with its `subject` and `value`.
 CHOOSE = const(0)  # sets a choice of the table to a value
-TOGGLE = const(1)  # switches a choice of the table on or off
+TOGGLE = const(1)  # switches a choice of the table on or off; `value` is the one that means off
 OPTION = const(2)  # sets an option of the game, from the next game on or, in set-up, at once
 OPTION_TOGGLE = const(3)  # the same, for the bits of `value`
 # Submits the command `subject`. With an `option`, the key is bright while that option has all the
@@ -19,6 +19,8 @@ ACTION = const(6)  # one of the menu's own
 
 
 class Entry:
+    """A key that is `first` is on both pages. A command that `asks` would undo a set-up."""
+
     def __init__(
         self,
         square: str,
@@ -28,6 +30,8 @@ class Entry:
         subject: int,
         value: int = 0,
         option: int | None = None,
+        first: bool = False,
+        asks: bool = False,
     ) -> None:
         self.square = square_named(square)
         self.label = label
@@ -36,3 +40,5 @@ class Entry:
         self.subject = subject
         self.value = value
         self.option = option
+        self.first = first
+        self.asks = asks

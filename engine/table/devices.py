@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, overload
 
 from engine.media.frame import Frame
 
@@ -15,7 +15,7 @@ class Settings(Protocol):
     hold_ms: int  # 0 when the hold is switched off
 
     def choice(self, name: str, values: tuple[str, ...]) -> int:
-        """The place among `values` of the builder's default for a choice."""
+        """The index among `values` of the builder's default for a choice."""
 
 
 class Piezo(Protocol):
@@ -26,7 +26,11 @@ class Piezo(Protocol):
 class Nvm(Protocol):
     def __len__(self) -> int: ...
 
+    @overload
     def __getitem__(self, span: slice, /) -> bytearray: ...
+
+    @overload
+    def __getitem__(self, index: int, /) -> int: ...
 
     def __setitem__(self, span: slice, data: bytes | bytearray, /) -> None: ...
 
@@ -56,13 +60,16 @@ class Trellis(Protocol):
 
 
 class Screen(Protocol):
-    """The table holds one screen at a time: play, menu, resume, set the table or self-test."""
+    """The table holds one screen at a time. `handle` and `work` give the next one, or STAY."""
+
+    def open(self) -> None:
+        """Called once it is showing, and all of its code is loaded."""
 
     def can_hold(self, square: int) -> bool: ...
 
-    def handle(self, gesture: int) -> None: ...
+    def handle(self, gesture: int) -> int: ...
 
-    def work(self) -> None:
-        """Does one slice of whatever is to be done, while no cue is playing."""
+    def work(self) -> int:
+        """Does some of whatever is to be done, while no cue is playing."""
 
     def paint(self, frame: Frame, beat: int) -> None: ...

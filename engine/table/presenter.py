@@ -45,10 +45,12 @@ class Presenter:
         self._queue = array("l", range(_QUEUE))
         self._head = 0
         self._waiting = 0
+        self._cues_waiting = 0  # those of them that have a sound
+        self._step_ms = 0
         self._clues = array("l", range(_CLUES))
         self._clue_count = 0
         self._clues_are_old = True
-        self._digesting = False
+        self._deducing = False
         self._previewing = False
         self.event = NO_EVENT  # the cue that is playing
         self.long = False  # whether the latest cue is more than brief
@@ -59,53 +61,74 @@ class Presenter:
         #: Hears each event as it is presented, with its flags: a tap for whoever embeds the table.
         self.on_event: Callable[[int], None] | None = None
 
-    def set_pace(self, quick: bool, step_ms: int) -> None:
+    def set_pace(self, quick: bool, step_ms: int | None = None) -> None:
+        if step_ms is not None:
+            self._step_ms = step_ms
         self._scores = self._kit.scores(quick)
         step = self._kit.CUES.index("step")
-        self._scores[step] = (self._scores[step][0], step_ms)
+        self._scores[step] = (self._scores[step][0], self._step_ms)
         self._is_long = [length_of(score) > BRIEF_MS for score in self._scores]
 
     def follow(self, match: Match) -> None:
         self.match = match
         match.tell = self.tell
-        self._digesting = False
+        self._deducing = False
 
     def is_idle(self) -> bool:
-        return self.event == NO_EVENT and not self._waiting and not self._digesting
+        return self.event == NO_EVENT and not self._waiting and not self._deducing
 
     def is_deaf(self) -> bool:
         """Whether presses are to be dropped, so that no clue is cut short."""
         if self._previewing:
             return False
-        return self._waiting > 0 or (self.long and self.event != NO_EVENT)
+        return self._cues_waiting > 0 or (self.long and self.event != NO_EVENT)
+
+    def ms_since_cue(self) -> int:
+        """Since one last began or ended."""
+        return since(self.changed_at, self._ticks())
+
+    def catch_up(self) -> bool:
+        """Makes every event known, for a press to be judged. False if a clue is being told."""
+        if self.is_deaf():
+            return False
+        while self._waiting and not self._previewing:
+            self._finish_deducing()
+            self._present(self._take(), SILENT)
+        return True
+
+    def hush(self) -> None:
+        """Ends whatever is sounding, but for a clue."""
+        if not self.is_deaf():
+            self.make_way()
+            self._voice.stop()
 
     def make_way(self) -> None:
         """Lets the answer to a new command sound at once, unless a clue is being told."""
-        if self.is_deaf():
+        if not self.catch_up():
             return
-        self._waiting = 0  # previews, if anything
+        self._waiting = self._cues_waiting = 0  # previews, if anything
         self._clues_are_old = True
         if self.event != NO_EVENT:
             self._voice.stop()
             self._end_cue()
         self._previewing = False
-        while self._digesting:
-            self._digest()
+        self._finish_deducing()
 
     def tell(self, event: int) -> None:
         if self._previewing and event < PREVIEW:
             self.make_way()  # or it would wait among the previews, and be dropped with them
+        cue = self._kit.cue_of(event & _EVENT)
         if self.is_idle():
-            self._present(event, self._kit.cue_of(event & _EVENT))
+            self._present(event, cue)
             return
         if self._waiting == _QUEUE:
             oldest = self._take()
-            while self._digesting:
-                self._digest()
+            self._finish_deducing()
             if oldest <= _EVENT:
                 self.match.learn_fully(oldest)
         self._queue[(self._head + self._waiting) % _QUEUE] = event
         self._waiting += 1
+        self._cues_waiting += cue != SILENT
 
     def preview(self, event: int) -> None:
         """Plays a cue for its own sake, unless a clue is being told."""
@@ -116,8 +139,8 @@ class Presenter:
     def repeat_clues(self) -> bool:
         """Plays the latest clues again. False if there have been none."""
         self.make_way()
-        for place in range(self._clue_count):
-            self.tell(self._clues[place] | PREVIEW)
+        for index in range(self._clue_count):
+            self.tell(self._clues[index] | PREVIEW)
         return self._clue_count > 0
 
     def forget_clues(self) -> None:
@@ -127,15 +150,13 @@ class Presenter:
         """Moves on to the next cue when it is due. True if that took a slice of work."""
         if self.event != NO_EVENT and not self._voice.playing:
             self._end_cue()
-        if self._digesting:
-            self._digest()
+        if self._deducing:
+            self._deduce()
             return True
         told = 0
-        while self._waiting and self.event == NO_EVENT and not self._digesting:
+        while self._waiting and self.event == NO_EVENT and not self._deducing:
             cue = self._kit.cue_of(self._queue[self._head] & _EVENT)
-            if told == _SILENT_PER_SLICE or (
-                cue != SILENT and since(self.changed_at, self._ticks()) < GAP_MS
-            ):
+            if told == _SILENT_PER_SLICE or (cue != SILENT and self.ms_since_cue() < GAP_MS):
                 break
             self._present(self._take(), cue)
             told += 1
@@ -145,6 +166,8 @@ class Presenter:
         event = self._queue[self._head]
         self._head = (self._head + 1) % _QUEUE
         self._waiting -= 1
+        if self._cues_waiting:
+            self._cues_waiting -= self._kit.cue_of(event & _EVENT) != SILENT
         return event
 
     def _present(self, event: int, cue: int) -> None:
@@ -157,7 +180,7 @@ class Presenter:
         self.stale = True
         if event <= _EVENT:
             self.match.learn(event)
-            self._digesting = self.match.watcher is not None
+            self._deducing = self.match.watcher is not None
             if cue != SILENT and self._kit.is_clue(event):
                 self._keep_clue(event)
         if self.on_event is not None:
@@ -179,6 +202,10 @@ class Presenter:
         if self.on_cue_end is not None and not self._previewing:
             self.on_cue_end(event)
 
-    def _digest(self) -> None:
+    def _finish_deducing(self) -> None:
+        while self._deducing:
+            self._deduce()
+
+    def _deduce(self) -> None:
         watcher = self.match.watcher
-        self._digesting = watcher is not None and watcher.work()
+        self._deducing = watcher is not None and watcher.work()

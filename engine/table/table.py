@@ -1,4 +1,4 @@
-"""The loop: reads the keys, tells the game, plays its cues, repaints and saves."""
+"""The loop, and the only code that opens, loads or unloads a screen."""
 
 from __future__ import annotations
 
@@ -6,21 +6,20 @@ from micropython import const
 
 from engine import games
 from engine.events import NO_EVENT
-from engine.grid import NOWHERE
+from engine.grid import NOWHERE, SQUARES
 from engine.loading import forget
-from engine.log import Log
-from engine.match import Match
-from engine.media import DARK, GUIDE, LANTERN
-from engine.media.frame import BEAT_MS, Frame
-from engine.media.inks import ORANGE
-from engine.table.gestures import Gestures
+from engine.media import LANTERN
+from engine.table import screens
+from engine.table.current import Current
+from engine.table.gestures import ARMED, LEVEL_BUTTONS, NOTHING, TOUCH, Gestures
+from engine.table.lights import Lights
 from engine.table.presenter import Presenter
 from engine.table.saves import choices as chosen
 from engine.table.saves.choices import Choices
 from engine.table.saves.saver import Saver
 from engine.table.saves.store import Store
 from engine.table.screens.play import Play
-from engine.table.voice import CLICK, TROUBLE, Voice
+from engine.table.voice import CLICK, FELL_BACK, NOT_SAVING, TROUBLE, Voice
 from engine.ticks import since
 
 TYPE_CHECKING = False
@@ -29,14 +28,14 @@ if TYPE_CHECKING:
 
     from engine.table.devices import Buttons, Nvm, Piezo, Screen, Settings, Ticks, Trellis
 
-IDLE_MS = const(5 * 60 * 1000)
-CHOICES_SETTLE_MS = const(1000)  # a walk through the menu is then one write, not many
+PAUSE_MS = const(1000)  # choices wait for one, so that a walk through the menu is one write
 ALARM_EVERY_MS = const(10000)
-_BOARD_MIDDLES = bytes((9, 10, 17, 18, 13, 14, 21, 22, 41, 42, 49, 50, 45, 46, 53, 54))
+_SLICES_IN_SILENCE = const(6)  # with no note to be late, a pass may be longer
 
 
 class Table:
-    play: Play  # kept while another screen is open
+    """With `fall_back`, it starts the first game with no options, whatever was remembered."""
+
     screen: Screen
 
     def __init__(
@@ -50,212 +49,247 @@ class Table:
         ticks: Ticks,
         new_seed: Callable[[], int],
         reload: Callable[[], None],
+        fall_back: bool = False,
     ) -> None:
-        self._step_ms = settings.step_ms
-        self._buttons = buttons
-        self._new_seed = new_seed
-        self._frame = Frame()
-        self._beat = 0
-        self._beat_at = self._touched_at = ticks()
-        self._first = NOWHERE
-        self._idle = False
-        self._alarmed_at: int | None = None
         self.trellis = trellis
-        self.ticks = ticks
-        self.reload = reload
+        self._buttons = buttons
+        self._ticks = ticks
+        self._new_seed = new_seed
+        self._reload = reload
+        self._step_ms = settings.step_ms
+        self._may_hold = settings.hold_ms > 0
+        self._fell_back = fall_back
+        self._touched_at = ticks()
+        self._alarmed_at: int | None = None
         self.touched = False
-        self.may_hold = settings.hold_ms > 0
+        self.showing = screens.PLAY
         self.store = Store(nvm)
         self.saver = Saver(self.store)
         self.choices = Choices(chosen.TABLE_CHOICES, settings, self.store, chosen.TABLE_SLOT)
-        game = self.choices.values[chosen.GAME]
-        self.kit = games.load(games.GAMES[game])
-        self.options = Choices(
-            self.kit.OPTIONS, settings, self.store, chosen.FIRST_GAME_SLOT + game
-        )
         self.voice = Voice(piezo, ticks)
-        self.presenter = Presenter(self.kit, self.voice, ticks)
-        self.gestures = Gestures(self, settings.hold_ms)
+        self.voice.muted = bool(self.choices.values[chosen.MUTE])
+        self.gestures = Gestures(settings.hold_ms, ticks)
+        self.lights = Lights(trellis, self.choices, ticks())
         # Taking a bound method allocates, so these are taken once.
         self._on_key = self.gestures.on_key
         self._on_button = self.gestures.on_button
         self._serve = self.voice.serve
-        self._inherited = bytearray(self.options.values)
-        self.voice.muted = bool(self.choices.values[chosen.MUTE])
-        self.set_pace()
         self._arrange_keys()
-        self.adopt(self._fresh_match())
+        if fall_back:
+            self._forget_what_failed()
+        self._load_game(settings)
+
+    def start(self) -> None:
+        """Makes the first sound: a new game's, or the offer of an unfinished one."""
+        if self._fell_back:
+            self.lights.warn()
+            self.voice.play(FELL_BACK, insist=True)
+            while self.voice.playing:
+                self.voice.serve()
+        if self.showing == screens.RESUME:
+            self.screen.open()
+        else:
+            self.current.begin()
+
+    # A pass
+
+    def step(self) -> None:
+        """One pass: the keys, then at most one job's slice of anything else, the piezo between."""
+        voice = self.voice
+        presenter = self.presenter
+        self._buttons.poll(self._on_button)
+        self.trellis.poll(self._on_key, self._serve)
+        now = self._ticks()
+        while (gesture := self.gestures.take(now)) != NOTHING:
+            self._answer(gesture, now)
+        voice.serve()
+        if self.lights.keep_time(now, self._touched_at) or presenter.stale:
+            presenter.stale = False
+            self.lights.paint(self.screen)
+        elif not presenter.step() and not self.trellis.refresh():
+            self._work(now)
+        voice.serve()
+
+    def _answer(self, gesture: int, now: int) -> None:
+        gestures = self.gestures
+        lights = self.lights
+        turns = self.current.match.game.turns
+        if lights.off:
+            gestures.discard()  # the press that wakes the board is no move
+            self.voice.play(CLICK)
+        elif not self._catch_up() and gesture != LEVEL_BUTTONS:
+            if gesture != TOUCH or gestures.last_pressed != NOWHERE:  # Switch may be let go later
+                gestures.discard()
+        elif gesture == ARMED:
+            self.presenter.make_way()
+            self.voice.play(CLICK)
+        elif gesture != TOUCH:
+            # Asked first, since the step onto a square is no hold.
+            if gesture < SQUARES and self.screen.can_hold(gesture):
+                gestures.watch_hold(gesture)
+            self._open(self.screen.handle(gesture))
+        if gesture != TOUCH and not self._is_answered(now, turns):
+            lights.echo(gestures.last_pressed)
+        if gesture < SQUARES:
+            lights.first = gesture
+        lights.dimmed = lights.off = False
+        self.presenter.stale = self.touched = True
+        self._touched_at = now
+
+    def _catch_up(self) -> bool:
+        """Settles the last command, which may yet pass the turn. False if a clue is being told."""
+        presenter = self.presenter
+        while not presenter.is_deaf():
+            if self.screen is not self.play or not self.current.match.game.work():
+                break
+        return presenter.catch_up()
+
+    def _is_answered(self, asked_at: int, turns: int) -> bool:
+        """Whether a turn has ended, or there is a sound to hear or, if muted, a new cue to see."""
+        presenter = self.presenter
+        if self.current.match.game.turns != turns:
+            return True
+        if self.voice.muted:
+            is_new = presenter.ms_since_cue() <= since(asked_at, self._ticks())
+            return is_new and presenter.event != NO_EVENT
+        return self.voice.playing or presenter.is_deaf()
+
+    def _work(self, now: int) -> None:
+        if self._work_on_game() or not self.presenter.is_idle():
+            return
+        if not self.voice.playing:
+            self._load_for_game()
+            if self._save(now):
+                return
+            if self.trellis.trouble:
+                self._see_to_trouble(now)
+        self._open(self.screen.work())
+
+    def _work_on_game(self) -> bool:
+        game = self.current.match.game
+        if self.showing == screens.RESUME or not game.work():  # a replay does the game's work
+            return False
+        for _ in range(1, _SLICES_IN_SILENCE):
+            if self.voice.playing or not game.work():
+                break
+        return True
+
+    def _save(self, now: int) -> bool:
+        paused = since(self._touched_at, now) >= PAUSE_MS
+        if paused and self.showing != screens.RESUME:
+            self.current.save_in_mid_turn()
+        busy = self.saver.step(paused)
+        if self.saver.news:
+            print("Playing on with no saves:", self.saver.news)
+            self.saver.news = ""
+            self.lights.warn()
+            self.voice.play(NOT_SAVING, insist=True)
+            return True
+        return busy
+
+    def _see_to_trouble(self, now: int) -> None:
+        self.trellis.mend()
+        due = self._alarmed_at is None or since(self._alarmed_at, now) >= ALARM_EVERY_MS
+        if due and self.trellis.trouble and not self.lights.dimmed:
+            self._alarmed_at = now
+            self.voice.play(TROUBLE, insist=True)
+
+    # Screens
+
+    def _open(self, number: int) -> None:
+        if number == screens.STAY:
+            return
+        if number == screens.OTHER_GAME:
+            self._switch_game()
+            return
+        if number == screens.PLAY and self.current.on_offer:
+            number = screens.RESUME
+        self.screen = self.play
+        self._unload_screen()
+        if number != screens.PLAY:
+            self.presenter.hush()  # an import would hold the note
+            self.screen = self._load_screen(number)
+        self.showing = number
+        self.screen.open()
+        self.gestures.discard()
+        self.presenter.stale = True
+
+    def _load_screen(self, number: int) -> Screen:
+        current = self.current
+        if number == screens.MENU:
+            from engine.table.screens.menu import Menu
+
+            return Menu(current, self.presenter, self.voice, self.saver)
+        if number == screens.RESUME:
+            from engine.table.screens.resume import Resume
+
+            return Resume(current, self.voice, self.store)
+        if number == screens.SET_TABLE:
+            from engine.table.screens.set_table import SetTable
+
+            return SetTable(current.view, self.voice)
+        from engine.table.screens.selftest import SelfTest
+
+        return SelfTest(self.trellis, self.store, self.gestures, self.voice, self._ticks)
+
+    def _unload_screen(self) -> None:
+        if self.showing == screens.MENU:
+            forget("engine." + self.kit.NAME + ".menu", "engine.media.entries", *self.kit.HINT_CODE)
+        if self.showing != screens.PLAY:
+            forget("engine.table.screens." + screens.MODULES[self.showing])
+
+    # Games
+
+    def _load_game(self, settings: Settings | None) -> None:
+        store = self.store
+        game = self.choices.values[chosen.GAME]
+        self.kit = kit = games.load(games.GAMES[game])
+        options = Choices(kit.OPTIONS, settings, store, chosen.FIRST_GAME_SLOT + game)
+        self.presenter = presenter = Presenter(kit, self.voice, self._ticks)
+        presenter.set_pace(bool(self.choices.values[chosen.PACE]), self._step_ms)
+        self.current = Current(kit, self.choices, options, presenter, self.saver, self._new_seed)
+        self.play = Play(self.current, presenter, self.voice, self.gestures, self._ticks)
+        self.play.may_hold = self._may_hold
+        presenter.on_cue_end = self.play.on_cue_end
+        self.screen = self.play
+        if store.unfinished is not None and store.unfinished.game == kit.NAME:
+            self.screen = self._load_screen(screens.RESUME)
+            self.showing = screens.RESUME
+        else:
+            store.unfinished = None
+            self.current.new()
+
+    def _load_for_game(self) -> None:
+        """Loads what the game is about to need, and unloads what only its set-up needed."""
+        match = self.current.match
+        match.game.prepare()
+        if self.current.setting_up and (match.game.turns or self.kit.is_set_up(match)):
+            self.current.setting_up = False
+            forget(*self.kit.SET_UP_CODE)
+
+    def _switch_game(self) -> None:
+        """A reload leaves the most heap, but only `nvm` can carry the choice across it."""
+        if self.store.is_written():
+            self._reload()
+            return
+        self._open(screens.PLAY)
+        forget("engine." + self.kit.NAME + ".")
+        del self.kit, self.current, self.presenter, self.play, self.screen
+        self._load_game(None)
+        self.current.begin()
+
+    def _forget_what_failed(self) -> None:
+        choices = self.choices
+        for game in (choices.values[chosen.GAME], 0):
+            forget("engine." + games.GAMES[game] + ".")
+            self.store.put_all(chosen.FIRST_GAME_SLOT + game, 0)
+        choices.choose(chosen.GAME, 0)
+        choices.choose(chosen.LIGHTS, LANTERN)
+        self.store.unfinished = None
+        print(f"The chosen game can't start, so this is {games.GAMES[0]}, with no options.")
 
     def _arrange_keys(self) -> None:
         from engine.table.saves.layout import squares_of_keys
 
         self.trellis.arrange(squares_of_keys(self.store.slots[chosen.LAYOUT_SLOT]))
         forget("engine.table.saves.layout")
-
-    def start(self) -> None:
-        """Makes the first sound: a new game's, or the offer of an unfinished one."""
-        saved = self.store.unfinished
-        self.store.unfinished = None
-        if saved is not None and saved.game == self.kit.NAME:
-            from engine.table.screens.resume import Resume
-
-            self.open(Resume(self, saved))
-        else:
-            self.begin()
-
-    def step(self) -> None:
-        """One pass: the keys, then at most one slice of anything else, the piezo between."""
-        voice = self.voice
-        presenter = self.presenter
-        self.trellis.poll(self._on_key, self._serve)
-        self.gestures.step(self.ticks())
-        self._buttons.poll(self._on_button)
-        voice.serve()
-        now = self.ticks()
-        if since(self._beat_at, now) >= BEAT_MS:
-            self._next_beat(now)
-        if presenter.stale:
-            self._paint()
-        elif not presenter.step() and not self.trellis.refresh():
-            self._work(now)
-        voice.serve()
-
-    def _work(self, now: int) -> None:
-        if self.play.match.game.work() or not self.presenter.is_idle():
-            return
-        if not self.voice.playing:
-            self.play.match.game.prepare()
-            if self.saver.step(since(self._touched_at, now) >= CHOICES_SETTLE_MS):
-                return
-            if self.trellis.trouble:
-                self._see_to_trouble(now)
-        self.screen.work()
-
-    def _see_to_trouble(self, now: int) -> None:
-        self.trellis.mend()
-        due = self._alarmed_at is None or since(self._alarmed_at, now) >= ALARM_EVERY_MS
-        if due and self.trellis.trouble and not self._idle:
-            self._alarmed_at = now
-            self.voice.play(TROUBLE, insist=True)
-
-    # Lights
-
-    def lights(self) -> int:
-        lights = self.choices.values[chosen.LIGHTS]
-        return LANTERN if lights == DARK and self.kit.NEEDS_LIGHTS else lights
-
-    def repaint(self, first: int = NOWHERE) -> None:
-        self.presenter.stale = True
-        if first != NOWHERE:
-            self._first = first
-
-    def paint_cue(self, frame: Frame) -> None:
-        presenter = self.presenter
-        if presenter.event != NO_EVENT:
-            beats = since(presenter.changed_at, self.ticks()) // BEAT_MS
-            self.play.view.paint_cue(frame, presenter.event, beats)
-
-    def _next_beat(self, now: int) -> None:
-        self._beat_at = now
-        self._beat = (self._beat + 1) & 0xFFFF
-        self._idle = self._idle or since(self._touched_at, now) >= IDLE_MS
-        self.repaint()
-
-    def _paint(self) -> None:
-        frame = self._frame
-        self.presenter.stale = False
-        frame.clear()
-        self.screen.paint(frame, self._beat)
-        if self.trellis.trouble and self._beat & 4:
-            frame.put_all(_BOARD_MIDDLES, ORANGE)
-        brightness = chosen.BRIGHTNESS_LEVELS[self.choices.values[chosen.BRIGHTNESS]]
-        self.trellis.show(frame.inks, brightness // 4 if self._idle else brightness, self._first)
-        self._first = NOWHERE
-
-    # For the gestures and the screens
-
-    def wake(self) -> None:
-        self._touched_at = self.ticks()
-        self._idle = False
-        self.touched = True
-
-    def is_deaf(self) -> bool:
-        """Whether a press is to be dropped. The game's unfinished work may yet pass the turn."""
-        while not self.presenter.is_deaf():
-            if self.screen is not self.play or not self.play.match.game.work():
-                break
-        return self.presenter.is_deaf()
-
-    def click(self) -> None:
-        if not self.presenter.is_deaf():
-            self.presenter.make_way()
-            self.voice.play(CLICK)
-        self.repaint()
-
-    def set_pace(self) -> None:
-        self.presenter.set_pace(bool(self.choices.values[chosen.PACE]), self._step_ms)
-
-    def open(self, screen: Screen) -> None:
-        self.screen = screen
-        self.gestures.drop_hold()
-        self.repaint()
-        if screen is self.play:
-            forget(
-                "engine.table.screens.resume",
-                "engine.table.screens.selftest",
-                "engine.table.screens.set_table",
-            )
-            forget("engine.table.screens.menu", "engine." + self.kit.NAME + ".menu")
-
-    def open_menu(self) -> None:
-        self.voice.stop()  # the import would hold a note
-        from engine.table.screens.menu import Menu
-
-        self.open(Menu(self))
-
-    def open_self_test(self) -> None:
-        self.voice.stop()
-        from engine.table.screens.selftest import SelfTest
-
-        self.open(SelfTest(self))
-
-    # Matches
-
-    def new_match(self, log: Log, watched: bool = False) -> Match:
-        return Match(self.kit, log, watched or self.choices.values[chosen.LIGHTS] == GUIDE)
-
-    def adopt(self, match: Match) -> None:
-        self.play = Play(self, match)
-        self.presenter.follow(match)
-        self.presenter.on_cue_end = self.play.on_cue_end
-
-    def begin(self) -> None:
-        """Starts the match that has been adopted."""
-        self.saver.follow(self.play.match.log)
-        self.presenter.make_way()
-        self.presenter.forget_clues()
-        self.open(self.play)
-        self.play.match.start()
-
-    def new_game(self) -> None:
-        self.voice.stop()
-        self.saver.end_game()
-        self.adopt(self._fresh_match())
-        self.begin()
-
-    def inherit_options(self) -> None:
-        """Keeps what the game's commands have changed, such as the level, for the next game."""
-        values = self.options.values
-        inherited = self._inherited
-        for place in range(len(values)):
-            inherited[place] = values[place]
-        self.play.match.game.bequeath(inherited)
-        for place in range(len(values)):
-            if inherited[place] != values[place]:
-                self.options.choose(place, inherited[place])
-
-    def _fresh_match(self) -> Match:
-        kit = self.kit
-        return self.new_match(
-            Log(kit.NAME, kit.RULES, self._new_seed(), bytes(self.options.values))
-        )

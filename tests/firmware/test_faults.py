@@ -300,11 +300,11 @@ FAULTS = {
         variant(board_comes_back_blank, silent_ms=0), TRELLIS, "].send_some_set_up()", "]",
     ),
     "3 ghost presses": (ghost_presses, KEYS, "return _EMPTY", "return first"),
-    "4 lost release": (lost_release, GESTURES, "self.armed = True", "self._send(HOLD)"),
+    "4 lost release": (lost_release, GESTURES, "return ARMED", "return HOLD"),
     "5 bounce": (bouncing_contact, GESTURES, " and not bounced", ""),
     "5 resting figure": (resting_figure, GESTURES, "> LONGEST_HOLD_MS", "> 1 << 28"),
     "6 mashing": (
-        mashing_through_a_tune, GESTURES, "if self._table.is_deaf():", "if False:",
+        mashing_through_a_tune, "engine/table/table.py", "not self._catch_up()", "False",
     ),
     "7 timeouts": (variant(shaky_start, timeouts=6), TRELLIS, "range(_FIRST_TRIES)", "range(1)"),
     "7 wrong id": (variant(shaky_start, wrong_id=True), TRELLIS, "range(_FIRST_TRIES)", "range(1)"),

@@ -25,7 +25,7 @@ def follow_hints(board, rounds=terms.LAST_ROUND):
     while not board.known.over and board.known.round <= rounds:
         command = adviser.think()
         if command == NEXT:
-            own = [at for at in range(64) if board.table.play.view.is_own(at)]
+            own = [at for at in range(64) if board.table.current.view.is_own(at)]
             board.play(name_of(own[-1]) + ":hold")
         elif command != THINKING:
             assert "illegal" not in board.play(name_of(command))
@@ -85,8 +85,8 @@ def test_a_human_wizard_lays_out_plays_and_peeks_on_the_keys_alone():
 def test_a_hint_lights_a_hero_and_leaves_no_code_loaded():
     board = switched_on(WON_SEED)
     board.play("menu b7")
-    board.run_until(lambda: board.table.play.hint != THINKING)
-    assert board.known.occupant[board.table.play.hint] < terms.PRINCESS
+    board.run_until(lambda: board.table.current.hint != THINKING)
+    assert board.known.occupant[board.table.current.hint] < terms.PRINCESS
     assert not {"engine.labyrinthine.players.party", "engine.labyrinthine.setup.deal"} & set(
         board.modules
     )
@@ -98,6 +98,6 @@ def test_a_hint_in_the_laying_out_lights_a_key_and_leaves_no_code_loaded():
     if board.screen != "Play":
         board.play("menu")
     board.play("f4 d1 d1:hold a8 menu b7")
-    board.run_until(lambda: board.table.play.hint != THINKING)
-    assert name_of(board.table.play.hint) in ("a7", "b8")
+    board.run_until(lambda: board.table.current.hint != THINKING)
+    assert name_of(board.table.current.hint) in ("a7", "b8")
     assert "engine.labyrinthine.setup.layout_hints" not in board.modules

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.grid import EDGES, NEIGHBOURS, SQUARES, distance, edge_between, name_of, square_named
 from engine.labyrinth.known import UNTRIED, WALL
-from engine.table.table import IDLE_MS
+from engine.table.lights import DIM_AFTER_MS
 from tests.engine.labyrinth.games import cues, new_game, play
 from tests.support.family import KEYS, Family, golden, hue_of, keys, rank
 
@@ -151,7 +151,7 @@ def test_lights_dim_after_five_idle_minutes_until_a_key_is_pressed():
     family = Family.playing("theft", 1)
     bright = family.colour("b2")
     family.pass_us = 100_000
-    family.run(IDLE_MS - 5000)
+    family.run(DIM_AFTER_MS - 5000)
     assert family.colour("b2") == bright
     family.run(5000)
     family.pass_us = 2000

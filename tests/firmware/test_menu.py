@@ -48,7 +48,7 @@ def test_no_key_but_the_levels_and_new_game_changes_the_game():
     for label in KEYS:
         if not label.startswith("Advanced") and label != "Self-test":
             fiddled.choose(label)
-            if fiddled.screen == "Setting":
+            if fiddled.screen == "SetTable":
                 fiddled.say("menu")
     fiddled.choose("Mute", "Lantern lights")
     rest = " ".join(turns[4:])
@@ -225,7 +225,7 @@ def test_a_hint_blinks_on_a_way_until_a_move_is_made(family):
     log = family.log()
     family.choose("Hint")
     assert (family.screen, family.log()) == ("Play", log)
-    hinted = name_of(family.table.play.hint)
+    hinted = name_of(family.table.current.hint)
     assert hinted in ("d4", "f4", "e5")
     assert "pink" in family.hues(hinted)
     assert [hue_of(shot[square_named("e3")]) for shot in family.film(4000)].count("orange") > 50
@@ -236,7 +236,7 @@ def test_a_hint_blinks_on_a_way_until_a_move_is_made(family):
 def test_hints_lead_through_the_set_up():
     family = Family()
     family.choose("Hint")
-    room = family.table.play.hint
+    room = family.table.current.hint
     assert "pink" in family.hues(name_of(room))
     family.say(name_of(room))
     family.choose("Hint")

@@ -124,7 +124,7 @@ def test_the_menus_hint_is_the_desktops():
         session.submit(command(word))
         family.say(word)
     family.choose("Hint")
-    assert family.table.play.hint == session.hint()
+    assert family.table.current.hint == session.hint()
 
 
 def test_it_is_loaded_only_when_wanted():

@@ -34,13 +34,13 @@ class DeepestCalls:
 
     def __init__(self, board):
         self.names = []
-        self._send = board.table.gestures._send
-        board.table.gestures._send = self._watch
+        self._answer = board.table._answer
+        board.table._answer = self._watch
 
-    def _watch(self, gesture):
+    def _watch(self, gesture, now):
         sys.setprofile(self._note)
         try:
-            self._send(gesture)
+            self._answer(gesture, now)
         finally:
             sys.setprofile(None)
 

@@ -3,6 +3,7 @@
 from desktop.sim import Simulator
 from engine.events import SILENT
 from engine.grid import name_of
+from engine.table import screens
 from engine.table.presenter import PREVIEW, STAND_IN
 
 HOLD_MS = 700
@@ -66,7 +67,8 @@ class Board(Simulator):
             if not self.running:
                 return True
             thinking = table.screen is table.play and self.match.is_computers_turn()
-            return table.presenter.is_idle() and not table.voice.playing and not thinking
+            busy = thinking or (table.showing == screens.MENU and table.screen.is_busy())
+            return table.presenter.is_idle() and not table.voice.playing and not busy
 
         while True:
             self.run_until(is_still, 120_000)
@@ -88,6 +90,15 @@ class Board(Simulator):
                 self.press(square, HOLD_MS if hold else 60, then_ms=60)
             self.settle()
         return self.cues[heard:]
+
+    def menu_key(self, label):
+        """The key of the open menu with this label. It turns to the second page if it must."""
+        keys = {entry.label: name_of(entry.square) for entry in self.table.screen.entries}
+        if label not in keys:
+            assert self.table.screen.is_first_page(), f"the menu has no key called {label}"
+            self.play(keys["More"])
+            return self.menu_key(label)
+        return keys[label]
 
     def next_turn(self):
         return self.play(name_of(self.known.figures[self.known.seat].at) + ":hold")

@@ -6,12 +6,13 @@ from engine.grid import NOWHERE, SQUARES, name_of, square_named
 from engine.labyrinth import kit, menu
 from engine.media import inks
 from engine.table import voice
+from engine.table.screens import menu as menu_screen
 from engine.table.screens import menu_keys, set_table
 from tests.support.board import Board
 
 GOLDEN = Path(__file__).parents[1] / "desktop" / "records" / "golden"
 NEXT_PIN, SWITCH_PIN = "D6", "D9"
-KEYS = {entry.label: name_of(entry.square) for entry in (*menu_keys.TABLE_ENTRIES, *menu.entries())}
+KEYS = {entry.label: name_of(entry.square) for entry in (*menu_keys.of_table(), *menu.entries())}
 HUES = ("white", "blue", "green", "red", "gold", "violet", "orange", "cyan", "pink")
 
 _TABLE_SOUNDS = {
@@ -19,6 +20,10 @@ _TABLE_SOUNDS = {
     "opening": voice.OPENING,
     "closing": voice.CLOSING,
     "refusal": voice.REFUSAL,
+    "on": menu_screen.SWITCHED_ON,
+    "off": menu_screen.SWITCHED_OFF,
+    "not saving": voice.NOT_SAVING,
+    "fell back": voice.FELL_BACK,
     "knock": set_table.KNOCK,
 }
 _SCORES = [
@@ -104,20 +109,16 @@ class Family(Board):
 
     def choose(self, *labels):
         """Opens the menu, presses these keys and, unless one of them has, leaves."""
-        began = self.now_ms
-        self.play("menu")
+        heard = self.say("menu")
         for label in labels:
-            self.use(label)
-        if self.screen == "Menu":
-            self.play("a8")
-        return self.heard(began)
+            heard += self.use(label)
+        return heard + self.say("a8") if self.screen == "Menu" else heard
 
     def use(self, label):
         """Presses a key of the open menu, and waits for what it starts."""
+        key = self.menu_key(label)
         began = self.now_ms
-        self.play(KEYS[label])
-        self.run_until(lambda: getattr(self.table.screen, "_job", None) is None, 60_000)
-        self.settle()
+        self.play(key)
         return self.heard(began)
 
     def heard(self, since_ms=0):

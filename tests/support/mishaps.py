@@ -80,9 +80,8 @@ def resume(board):
 def use_menu(board, *labels):
     """Opens the menu and presses the keys with these labels."""
     board.play("menu")
-    squares = {entry.label: name_of(entry.square) for entry in board.table.screen.entries}
     for label in labels:
-        board.play(squares[label])
+        board.play(board.menu_key(label))
 
 
 def is_lit(board, square):

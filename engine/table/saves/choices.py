@@ -17,7 +17,7 @@ TABLE_SLOT = const(0)
 LAYOUT_SLOT = const(1)
 FIRST_GAME_SLOT = const(2)
 
-# Places in TABLE_CHOICES. They are stored by place, so new ones go at the end.
+# Indexes in TABLE_CHOICES. They are stored by index, so new ones go at the end.
 GAME = const(0)
 LIGHTS = const(1)
 BRIGHTNESS = const(2)
@@ -34,19 +34,19 @@ BRIGHTNESS_LEVELS = (128, 32, 64, 256)  # in 256ths, for the values above
 
 
 class Choices:
-    """A stored byte that is no value's place, such as the blank 0xFF, leaves the default."""
+    """A stored byte that is no value's index, such as the blank 0xFF, leaves the default."""
 
     def __init__(
-        self, options: tuple[Option, ...], settings: Settings, store: Store, slot: int
+        self, options: tuple[Option, ...], settings: Settings | None, store: Store, slot: int
     ) -> None:
         self._store = store
         self._slot = slot
         self.values = bytearray(len(options))
-        for place, (name, values) in enumerate(options):
-            default = settings.choice(name, values)
-            stored = store.slots[slot][place]
-            self.values[place] = stored if stored < len(values) else default
+        for index, (name, values) in enumerate(options):
+            default = 0 if settings is None else settings.choice(name, values)
+            stored = store.slots[slot][index]
+            self.values[index] = stored if stored < len(values) else default
 
-    def choose(self, place: int, value: int) -> None:
-        self.values[place] = value
-        self._store.put(self._slot, place, value)
+    def choose(self, index: int, value: int) -> None:
+        self.values[index] = value
+        self._store.put(self._slot, index, value)

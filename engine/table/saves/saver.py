@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.log import Log
 
 ERASES_PER_GAME = const(2)
+_REST = const(300)  # steps: about a second
 _RESERVE = const(8)  # records that moves leave free for choices, and the last of them for ENDED
 
 
@@ -26,6 +27,8 @@ class Saver:
         self._heading = b""
         self._headed = False  # whether the store's last game is this one
         self._failed = False
+        self._resting = 0  # steps until a write that found no memory is tried again
+        self.news = ""  # why saving has stopped, until the players have been told
         self._must_end = False
         self._saved = 0
         self._goal = 0  # where the save that is being written ends
@@ -56,26 +59,37 @@ class Saver:
 
     def step(self, choices_too: bool) -> bool:
         """True if it did something."""
+        if self._resting:
+            self._resting -= 1
+            return False
         try:
             return not self._failed and self._write_next(choices_too)
+        except MemoryError:  # an ESP32 needs 8 KB for each access
+            self._resting = _REST
         except (RuntimeError, OSError) as error:  # worn-out flash; an ESP32 raises OSError
-            print("Playing on with no saves:", error)
+            self.news = str(error)
             self._failed = True
-            return False
+        return False
+
+    def _stop_at_length(self) -> None:
+        self.news = "the game is too long to keep."
+        self.end_game()
 
     def _write_next(self, choices_too: bool) -> bool:
         store = self._store
         log = self._log
-        if log is not None and log.overflowed:
-            self.end_game()
+        if not store.is_read:
+            store.read_late()
+        elif log is not None and log.overflowed:
+            self._stop_at_length()
         elif self._must_end:
-            self._must_end = False
             if store.room():
                 store.append(ENDED, b"", 0, 0)
             else:
                 self._erase()  # torn records have used up the reserve
+            self._must_end = False
         elif log is not None and self._saved < self._goal:
-            self._write_moves(log, 0)
+            self._write_moves(log, self._goal, 0)
         elif log is not None and self._saved < log.settled:
             self._begin_save(log)
         elif store.unsaved_slots and choices_too:
@@ -95,23 +109,23 @@ class Saver:
             if self._erases < ERASES_PER_GAME and self._would_fit(log):
                 self._erase()
             else:
-                self.end_game()
+                self._stop_at_length()
         elif not self._headed:
             store.append(GAME | self._erases, self._heading, 0, len(self._heading))
             self._headed = True
         else:
-            self._goal = log.settled
-            self._write_moves(log, FIRST)
+            self._write_moves(log, log.settled, FIRST)
 
     def _would_fit(self, log: Log) -> bool:
         return _records(log.settled) + _RESERVE < self._store.capacity()
 
-    def _write_moves(self, log: Log, flags: int) -> None:
-        count = min(PAYLOAD, self._goal - self._saved)
-        if self._saved + count == self._goal:
+    def _write_moves(self, log: Log, goal: int, flags: int) -> None:
+        count = min(PAYLOAD, goal - self._saved)
+        if self._saved + count == goal:
             flags |= LAST
         self._store.append(MOVES | flags | count, log.entries, self._saved, count)
         self._saved += count
+        self._goal = goal
 
     def _write_choices(self) -> bool:
         store = self._store

@@ -36,6 +36,7 @@ LAST = const(0x20)
 VERSION = const(1)
 _SIGNATURE = b"Labyrinth nvm"
 _SEAL = b"End of Labyrinth"
+_WORN = "nvm is worn out"
 _BLANK = b"\xff" * RECORD
 
 
@@ -50,12 +51,34 @@ class Store:
         self.unsaved_slots = 0  # a bit for each
         self.unfinished: Log | None = None  # as found at power-on
         self.erases = 0  # during that game
-        self._load(nvm[0 : self._size + RECORD])
+        self.is_read = False
+        try:
+            self._load(nvm[0 : self._size + RECORD])
+        except MemoryError:  # an ESP32 needs 8 KB for each access
+            print("nvm can't be read yet, so the saved game and choices are missing.")
 
-    def put(self, slot: int, place: int, value: int) -> None:
-        if self.slots[slot][place] != value:
-            self.slots[slot][place] = value
+    def read_late(self) -> None:
+        """For when the first reading failed. What has been chosen since then wins."""
+        chosen = [bytes(slot) for slot in self.slots]
+        self._load(self._nvm[0 : self._size + RECORD])
+        self.unfinished = None
+        for slot, values in enumerate(chosen):
+            for index, value in enumerate(values):
+                if value != 0xFF:
+                    self.put(slot, index, value)
+
+    def is_written(self) -> bool:
+        """Whether the next start would find the choices as they are now."""
+        return not self.unsaved_slots and Store(self._nvm).slots == self.slots
+
+    def put(self, slot: int, index: int, value: int) -> None:
+        if self.slots[slot][index] != value:
+            self.slots[slot][index] = value
             self.unsaved_slots |= 1 << slot
+
+    def put_all(self, slot: int, value: int) -> None:
+        for index in range(PAYLOAD):
+            self.put(slot, index, value)
 
     def capacity(self) -> int:
         """Records that are sure to be free after an erase."""
@@ -67,39 +90,60 @@ class Store:
     def is_blank(self) -> bool:
         return not self._end
 
+    # A write that raises leaves the store as it was, so that it can be tried again.
+
     def sign(self) -> None:
-        self.append(FORMAT | VERSION, _SIGNATURE, 0, PAYLOAD)
-        self._nvm[self._size : self._size + RECORD] = _SEAL
+        crc = self._pack(0, FORMAT | VERSION, _SIGNATURE, 0, PAYLOAD)
+        self._write(0, self._record)
+        self._write(self._size, _SEAL)
+        self._crc = crc
+        self._end = RECORD
 
     def append(self, tag: int, source: bytes | bytearray, start: int, count: int) -> None:
-        self._nvm[self._end : self._end + RECORD] = self._pack(tag, source, start, count)
+        crc = self._pack(self._crc, tag, source, start, count)
+        self._write(self._end, self._record)
+        self._crc = crc
         self._end += RECORD
 
     def erase(self) -> None:
         """Starts afresh, in one write that puts the choices back first."""
         image = bytearray(b"\xff") * (self._size + RECORD)
-        self._crc = 0
-        image[:RECORD] = self._pack(FORMAT | VERSION, _SIGNATURE, 0, PAYLOAD)
-        self._end = RECORD
+        crc = self._pack(0, FORMAT | VERSION, _SIGNATURE, 0, PAYLOAD)
+        image[:RECORD] = self._record
+        end = RECORD
         for slot, payload in enumerate(self.slots):
             if min(payload) != 0xFF:
-                image[self._end : self._end + RECORD] = self._pack(SLOT | slot, payload, 0, PAYLOAD)
-                self._end += RECORD
+                crc = self._pack(crc, SLOT | slot, payload, 0, PAYLOAD)
+                image[end : end + RECORD] = self._record
+                end += RECORD
         image[self._size :] = _SEAL
-        self._nvm[0 : self._size + RECORD] = image
+        self._write(0, image)
+        if self._nvm[0 : self._size + RECORD] != image:
+            raise OSError(_WORN)
+        self._crc = crc
+        self._end = end
         self.unsaved_slots = 0
 
-    def _pack(self, tag: int, source: bytes | bytearray, start: int, count: int) -> bytearray:
+    def _write(self, start: int, data: bytes | bytearray) -> None:
+        """An RP2040 doesn't check its own writes. A slice would allocate, so one byte is read."""
+        end = start + len(data)
+        self._nvm[start:end] = data
+        if self._nvm[end - 1] != data[-1]:
+            raise OSError(_WORN)
+
+    def _pack(self, crc: int, tag: int, source: bytes | bytearray, start: int, count: int) -> int:
+        """Fills `_record`, and gives its CRC."""
         record = self._record
         record[0] = tag
-        for place in range(PAYLOAD):
-            record[1 + place] = source[start + place] if place < count else 0xFF
-        self._crc = _crc(self._crc, record)
-        record[RECORD - 2] = self._crc & 255
-        record[RECORD - 1] = self._crc >> 8
-        return record
+        for index in range(PAYLOAD):
+            record[1 + index] = source[start + index] if index < count else 0xFF
+        crc = _crc(crc, record)
+        record[RECORD - 2] = crc & 255
+        record[RECORD - 1] = crc >> 8
+        return crc
 
     def _load(self, image: bytearray) -> None:
+        self.is_read = True
         heading = None
         entries = bytearray()
         whole = 0  # entries that belong to finished saves
@@ -142,8 +186,8 @@ class Store:
 
 def _crc(crc: int, record: bytearray) -> int:
     """CRC-16-CCITT, cut to 15 bits and never 0. `binascii.crc32` would allocate its result."""
-    for place in range(RECORD - 2):
-        mixed = crc >> 8 ^ record[place]
+    for index in range(RECORD - 2):
+        mixed = crc >> 8 ^ record[index]
         mixed ^= mixed >> 4
         crc = (crc << 8 ^ mixed << 12 ^ mixed << 5 ^ mixed) & 0xFFFF
     return crc & 0x7FFF or 1

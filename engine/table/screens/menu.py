@@ -1,82 +1,119 @@
-"""The menu screen. A bright key is on, or is an action; a dim one is off."""
+"""The menu screen. A bright key is on, or is an action; a dim one is off.
+
+The first page has what a family uses. MORE turns to the second, which has every key.
+"""
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.events import NO_EVENT, THINKING
-from engine.log import Log
 from engine.media import GUIDE, entries
 from engine.media.frame import Frame
 from engine.media.inks import DIM, WHITE
-from engine.table import gestures
+from engine.slices import Worker
+from engine.table import gestures, screens
 from engine.table.saves.choices import GAME, LIGHTS, MUTE, PACE
 from engine.table.screens import menu_keys
+from engine.table.screens.menu_keys import CONFIRM
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from engine.interface import Score
     from engine.media.entries import Entry
-    from engine.table.table import Table
+    from engine.table.current import Current
+    from engine.table.presenter import Presenter
+    from engine.table.saves.saver import Saver
+    from engine.table.voice import Voice
+
+SWITCHED_ON = (1319, 70, 1976, 180)
+SWITCHED_OFF = (1976, 70, 1319, 180)
+_SLICES = const(12)  # a pass: nothing is to be heard or pressed during a job
 
 
 class Menu:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._job: Iterator[None] | None = None  # presses wait until it is done
+    def __init__(self, current: Current, presenter: Presenter, voice: Voice, saver: Saver) -> None:
+        self._current = current
+        self._presenter = presenter
+        self._voice = voice
+        self._saver = saver
+        self._worker = Worker()  # presses wait until its job is done
+        self._after_job = screens.STAY
         self._picture = Frame()
-        self.entries = list(menu_keys.TABLE_ENTRIES) + table.kit.menu_entries()
+        self._answered: Entry | None = None  # the key whose sound is playing
+        self._agreed = False  # whether that sound is a yes
+        self._all = menu_keys.of_table() + current.kit.menu_entries()
+        self._first = menu_keys.first_page(self._all, current.kit.NAME)
+        self.entries = self._first  # those of the open page
         self.asking: Entry | None = None  # the action that waits for CONFIRM
+        self.offering = False  # whether CONFIRM would start afresh with an option just chosen
+
+    def open(self) -> None:
         self._draw()
-        table.presenter.make_way()
-        table.voice.play(OPENING)
+        self._voice.play(OPENING)
+
+    def is_busy(self) -> bool:
+        return self._worker.job is not None
+
+    def is_first_page(self) -> bool:
+        return self.entries is self._first
 
     def can_hold(self, square: int) -> bool:
         return False
 
-    def handle(self, gesture: int) -> None:
-        if self._job is not None or gesture == gestures.FIVE_PRESSES:
-            return
-        self._table.presenter.make_way()
+    def handle(self, gesture: int) -> int:
+        if self.is_busy() or gesture == gestures.FIVE_PRESSES:
+            return screens.STAY
+        self._presenter.make_way()
         asked = self.asking
-        self.asking = None
-        if asked is not None and gesture == menu_keys.CONFIRM.square:
-            self._give_up_game(asked)
+        offered = self.offering
+        self.asking = self._answered = None
+        self.offering = False
+        if gesture == CONFIRM.square and (asked is not None or offered):
+            following = self._give_up(asked or CONFIRM)
         elif gesture in gestures.CORNERS or gesture in (gestures.MENU, gestures.NEXT_BUTTON):
-            self._leave()
-        elif asked is not None:
-            self._table.voice.play(CLICK)
+            following = self._leave()
         else:
+            following = screens.STAY
+            if asked is not None:
+                self._voice.play(CLICK)
             for entry in self.entries:
-                if entry.square == gesture:
-                    self._use(entry)
+                if entry.square == gesture and asked is None:
+                    following = self._use(entry)
         self._draw()
+        return following
 
-    def work(self) -> None:
-        if self._job is not None and not self._table.voice.playing:
-            for _ in self._job:
-                return
-            self._job = None
+    def work(self) -> int:
+        if not self.is_busy() or self._voice.playing or self._worker.work(_SLICES):
+            return screens.STAY
+        return self._after_job
 
     def paint(self, frame: Frame, beat: int) -> None:
-        if self._job is not None:
-            frame.put(24 + (beat & 7), WHITE + DIM)
-        elif self._table.presenter.event != NO_EVENT:
-            self._table.paint_cue(frame)
+        if self.is_busy() and not self._voice.playing:
+            screens.paint_wait(frame, beat)
+        elif self._presenter.event != NO_EVENT:
+            self._current.paint_cue(frame)
         else:
             frame.copy(self._picture.inks)
-            if self.asking is not None and beat & 3:
-                frame.put(menu_keys.CONFIRM.square, menu_keys.CONFIRM.ink)
+            entry = self._answered
+            if entry is not None and self._voice.playing:
+                (frame.ring if self._agreed else frame.diagonals)(entry.square, entry.ink)
+            if (self.asking is not None or self.offering) and beat & 3:
+                frame.put(CONFIRM.square, CONFIRM.ink)
 
     def is_on(self, entry: Entry) -> bool:
-        choices = self._table.choices.values
-        options = self._table.options.values
+        choices = self._current.choices.values
+        options = self._current.options.values
         if entry.kind == entries.CHOOSE:
             return choices[entry.subject] == entry.value
         if entry.kind == entries.TOGGLE:
-            return bool(choices[entry.subject])
+            return choices[entry.subject] == entry.value ^ 1
         if entry.kind == entries.OPTION:
-            return options[entry.subject] == entry.value
+            value = options[entry.subject]
+            return value > 0 if self.is_first_page() else value == entry.value
         if entry.kind == entries.OPTION_TOGGLE:
             return options[entry.subject] & entry.value == entry.value
         if entry.option is not None:
@@ -93,123 +130,140 @@ class Menu:
         for entry in self.entries if self.asking is None else (self.asking,):
             picture.put(entry.square, entry.ink if self.is_on(entry) else entry.ink + DIM)
 
-    def _leave(self) -> None:
-        self._table.open(self._table.play)
-        self._table.voice.play(CLOSING)
+    def _say(self, entry: Entry, score: Score) -> None:
+        """A ring round the key goes with a yes, and only its corners with a no."""
+        self._answered = entry
+        self._agreed = score is not REFUSAL and score is not SWITCHED_OFF
+        self._voice.play(score)
 
-    def _use(self, entry: Entry) -> None:
-        table = self._table
+    def _leave(self) -> int:
+        self._voice.play(CLOSING)
+        return screens.PLAY
+
+    def _start(self, job: Iterator[None], after: int = screens.STAY) -> None:
+        self._worker.job = job
+        self._after_job = after
+
+    def _use(self, entry: Entry) -> int:
         if entry.kind == entries.PREVIEW:
-            table.presenter.preview(entry.subject)
-        elif entry.kind == entries.COMMAND:
-            if entry.option is None:
-                table.open(table.play)
-            table.play.command(entry.subject)
+            self._presenter.preview(entry.subject)
         elif entry.kind == entries.ACTION:
-            self._act(entry)
+            return self._act(entry)
+        elif entry.kind == entries.COMMAND:
+            return self._command(entry)
+        elif entry.kind in (entries.OPTION, entries.OPTION_TOGGLE):
+            self._choose_option(entry)
         else:
             self._choose(entry)
-            table.voice.play(CLICK)
+        return screens.STAY
+
+    # Choices and options
 
     def _choose(self, entry: Entry) -> None:
-        table = self._table
-        place = entry.subject
-        if entry.kind == entries.OPTION:
-            self._choose_option(place, entry.value)
-        elif entry.kind == entries.OPTION_TOGGLE:
-            self._choose_option(place, table.options.values[place] ^ entry.value)
-        elif entry.kind == entries.TOGGLE:
-            table.choices.choose(place, table.choices.values[place] ^ 1)
-            table.voice.muted = bool(table.choices.values[MUTE])
+        choices = self._current.choices
+        index = entry.subject
+        was_on = self.is_on(entry)
+        toggles = entry.kind == entries.TOGGLE
+        choices.choose(index, choices.values[index] ^ 1 if toggles else entry.value)
+        if index == MUTE:
+            self._voice.muted = False  # so that it is heard going on, as well as off
+        self._say(entry, SWITCHED_OFF if toggles and was_on else SWITCHED_ON)
+        self._voice.muted = bool(choices.values[MUTE])
+        if index == PACE:
+            self._presenter.set_pace(bool(entry.value))
+        elif index == LIGHTS and entry.value == GUIDE:
+            self._start(self._current.watch())
+
+    def _choose_option(self, entry: Entry) -> None:
+        current = self._current
+        index = entry.subject
+        if entry.kind == entries.OPTION_TOGGLE:
+            value = current.options.values[index] ^ entry.value
+        else:  # the first page has one key for an option, which must also switch it off
+            value = 0 if self.is_first_page() and self.is_on(entry) else entry.value
+        current.options.choose(index, value)
+        match = current.match
+        if match.log.options[index] != value:
+            if current.is_under_way():
+                self.offering = True
+            elif not match.log.settled:
+                self._start(self._start_afresh())
+        self._say(entry, SWITCHED_ON if self.is_on(entry) else SWITCHED_OFF)
+
+    def _start_afresh(self) -> Iterator[None]:
+        self._current.new_game()
+        yield
+
+    # Actions
+
+    def _command(self, entry: Entry) -> int:
+        current = self._current
+        if entry.option is None and current.match.is_computers_turn():
+            self._say(entry, REFUSAL)
+        elif entry.asks and current.is_under_way() and not current.match.game.turns:
+            self._ask(entry)
         else:
-            table.choices.choose(place, entry.value)
-            if place == PACE:
-                table.set_pace()
-            elif place == LIGHTS and entry.value == GUIDE:
-                self._job = self._watch()
+            current.submit_word(entry.subject)
+            if entry.option is None:
+                return screens.PLAY
+        return screens.STAY
 
-    def _choose_option(self, place: int, value: int) -> None:
-        table = self._table
-        log = table.play.match.log
-        table.options.choose(place, value)
-        if not log.settled and log.options[place] != value:
-            table.new_game()  # it has not begun, so it takes the option at once
-            table.open(self)
-
-    def _act(self, entry: Entry) -> None:
-        table = self._table
+    def _act(self, entry: Entry) -> int:
+        current = self._current
         action = entry.subject
-        if action == menu_keys.SELF_TEST:
-            table.open_self_test()
-        elif action == menu_keys.SET_TABLE:
-            from engine.table.screens.set_table import Setting
-
-            table.open(Setting(table))
+        if action == menu_keys.OPEN:
+            return entry.value
+        if action == menu_keys.MORE:
+            self.entries = self._all if self.is_first_page() else self._first
+            self._say(entry, SWITCHED_OFF if self.is_first_page() else SWITCHED_ON)
         elif action == menu_keys.LAST_CLUE:
-            if not table.presenter.repeat_clues():
-                table.voice.play(REFUSAL)
+            if not self._presenter.repeat_clues():
+                self._say(entry, REFUSAL)
         elif action == menu_keys.HINT:
-            table.voice.play(CLICK)
-            self._job = self._advise()
+            self._say(entry, CLICK)
+            self._start(self._advise(entry))
         elif action == menu_keys.PRINT_RECORD:
-            table.voice.play(CLICK)
-            self._job = self._print_record()
+            self._say(entry, SWITCHED_ON)
+            self._start(current.print_record())
         elif action == menu_keys.SWITCH_GAME and self.is_on(entry):
-            table.voice.play(CLICK)
-        elif table.play.is_under_way():
-            self.asking = entry
-            table.voice.play(REFUSAL)
+            self._say(entry, SWITCHED_ON)
+        elif current.is_under_way():
+            self._ask(entry)
         else:
-            self._give_up_game(entry)
+            return self._give_up(entry)
+        return screens.STAY
 
-    def _give_up_game(self, entry: Entry) -> None:
-        if entry.subject == menu_keys.NEW_GAME:
-            self._table.new_game()
+    def _ask(self, entry: Entry) -> None:
+        self.asking = entry
+        self._voice.play(REFUSAL)
+
+    def _give_up(self, entry: Entry) -> int:
+        if entry.kind == entries.COMMAND:
+            self._current.submit_word(entry.subject)
+        elif entry.subject == menu_keys.NEW_GAME:
+            self._current.new_game()
         else:
-            self._table.voice.play(CLOSING)
-            self._job = self._switch_game(entry.value)
+            self._say(entry, CLOSING)
+            self._start(self._choose_game(entry.value), screens.OTHER_GAME)
+            return screens.STAY
+        return screens.PLAY
 
-    def _switch_game(self, game: int) -> Iterator[None]:
-        """Reloads, so that only one game is ever in memory."""
-        table = self._table
-        table.saver.give_up()
-        table.choices.choose(GAME, game)
-        while table.saver.step(True):
+    def _choose_game(self, game: int) -> Iterator[None]:
+        self._saver.give_up()
+        self._current.choices.choose(GAME, game)
+        while self._saver.step(True):
             yield
-        table.reload()
 
-    def _watch(self) -> Iterator[None]:
-        """Plays the log again into a match that is watched, if this one was not."""
-        table = self._table
-        old = table.play.match
-        log = old.log
-        if old.watched or old.known.over or log.overflowed:
+    def _advise(self, entry: Entry) -> Iterator[None]:
+        current = self._current
+        yield from current.watch()
+        match = current.match
+        # The computer's move would tell its secrets.
+        if match.known.over or match.is_computers_turn() or not match.watched:
+            self._say(entry, REFUSAL)
             return
-        match = table.new_match(Log(log.game, log.rules, log.seed, log.options), watched=True)
-        yield from match.replay(log)
-        match.log.settled = log.settled
-        table.adopt(match)
-        table.saver.carry_on(match.log)
-        table.inherit_options()
-
-    def _advise(self) -> Iterator[None]:
-        table = self._table
-        yield from self._watch()
-        match = table.play.match
-        if match.known.over or not match.watched:
-            table.voice.play(REFUSAL)
-            return
-        adviser = table.kit.new_player(match, True)
-        command = THINKING
-        while command == THINKING:
+        adviser = current.kit.new_player(match, True)
+        while (command := adviser.think()) == THINKING:
             yield
-            command = adviser.think()
-        table.play.hint = command
-        self._leave()
-
-    def _print_record(self) -> Iterator[None]:
-        record = self._table.play.record
-        record.begin()
-        while record.advance():
-            yield
-        record.finish()
+        current.hint = command
+        self._after_job = self._leave()

@@ -8,21 +8,24 @@ from engine.events import FIRST_WORD, NEXT, NO_EVENT, THINKING, piece_of
 from engine.grid import NOWHERE, SQUARES
 from engine.media import DARK, GUIDE
 from engine.media.inks import DIM, ORANGE, PINK, WHITE
-from engine.record import RecordWriter
-from engine.table import gestures
+from engine.table import gestures, screens
 from engine.table.presenter import STAND_IN
 from engine.table.saves.choices import PACE
 from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
+    from engine.interface import Player
     from engine.match import Match
     from engine.media.frame import Frame
-    from engine.table.table import Table
+    from engine.table.current import Current
+    from engine.table.devices import Ticks
+    from engine.table.gestures import Gestures
+    from engine.table.presenter import Presenter
+    from engine.table.voice import Voice
 
 PUT_BACK_MS = const(3000)
+HABIT_MS = const(5000)  # for so long after a turn has ended by itself, its player may not know it
 COMPUTER_PAUSE_MS = (700, 350)  # at each pace: time for somebody to move its figure
 _THOUGHTS_PER_PASS = const(3)  # slices: no cue is playing then, so a pass may be longer
 
@@ -37,139 +40,159 @@ class _PutBack:
 
 
 class Play:
-    def __init__(self, table: Table, match: Match) -> None:
-        self._table = table
-        self._put_backs = (_PutBack(), _PutBack())  # by seat
-        self._decided = THINKING  # the computer's next command
-        self._farewell = self._see_out()
-        self.match = match
-        self.view = match.kit.new_view(match)
-        self.hint = THINKING  # the command that was advised
-        self.record = RecordWriter(match.kit, match.log, print)
+    """It lasts from match to match, and while other screens are open."""
 
-    def is_under_way(self) -> bool:
-        return self.match.log.settled > 0 and not self.match.known.over
+    def __init__(
+        self, current: Current, presenter: Presenter, voice: Voice, hands: Gestures, ticks: Ticks
+    ) -> None:
+        self._current = current
+        self._presenter = presenter
+        self._voice = voice
+        self._hands = hands
+        self._ticks = ticks
+        self._put_backs = (_PutBack(), _PutBack())  # by seat
+        self._last_cue = NO_EVENT
+        self._ended_by_itself = False  # the last turn, with nothing done since
+        self.may_hold = True
+
+    @property
+    def match(self) -> Match:
+        return self._current.match
+
+    def open(self) -> None:
+        self._ended_by_itself = False
+        for put_back in self._put_backs:
+            put_back.square = NOWHERE
 
     def can_hold(self, square: int) -> bool:
-        if self.match.known.over:
-            return True  # for a rematch
-        return self._table.may_hold and self.view.is_own(square) and self._accepts(square)
+        if self._is_spent():
+            return True  # for a new game
+        return self.may_hold and self._current.view.is_own(square) and self._accepts(square)
 
-    def handle(self, gesture: int) -> None:
-        table = self._table
+    def handle(self, gesture: int) -> int:
+        current = self._current
         if gesture < SQUARES:
             if self._accepts(gesture):
                 self._press(gesture)
         elif gesture == gestures.MENU:
-            table.open_menu()
+            return screens.MENU
         elif gesture == gestures.FIVE_PRESSES:
-            if not self.is_under_way():
-                table.open_self_test()
+            if not current.is_under_way():
+                return screens.SELF_TEST
         elif gesture == gestures.LEVEL_BUTTONS:
-            if "level" in table.kit.WORDS:
-                self.command(FIRST_WORD + table.kit.WORDS.index("level"))
-        elif self.match.known.over:
+            if "level" in current.kit.WORDS:
+                current.submit_word(FIRST_WORD + current.kit.WORDS.index("level"))
+        elif self._is_spent():
             if gesture == gestures.HOLD:
-                table.new_game()
-        elif not self.match.is_computers_turn():
+                current.new_game()
+                return screens.PLAY
+        elif gesture == gestures.NEXT_BUTTON and self._may_be_habit():
+            self._ended_by_itself = False
+            self._presenter.preview(self._last_cue)  # whose turn it already is
+        elif not current.match.is_computers_turn():
             self._submit(NEXT)
-
-    def command(self, command: int) -> None:
-        """Submits a word that is a choice, such as the level, and sees that it is kept."""
-        self._submit(command)
-        if self.is_under_way():
-            self.match.log.settled = self.match.log.length
-        self._table.inherit_options()
+        return screens.STAY
 
     def on_cue_end(self, event: int) -> None:
-        square = self.view.put_back(event)
+        self._last_cue = event
+        square = self._current.view.put_back(event)
         if square != NOWHERE:
             put_back = self._put_backs[piece_of(event) & 1]
             put_back.square = square
-            put_back.sounded_at = self._table.ticks()
-            put_back.guarded = self._table.presenter.long or self.match.is_computers_turn()
+            put_back.sounded_at = self._ticks()
+            put_back.guarded = self._presenter.long or self._current.match.is_computers_turn()
 
-    def work(self) -> None:
-        match = self.match
+    def work(self) -> int:
+        current = self._current
+        match = current.match
         if match.known.over:
-            for _ in self._farewell:
-                break
+            current.ending.work()
         elif match.computer is not None and match.is_computers_turn():
-            table = self._table
-            if self._decided == THINKING:
-                for _ in range(_THOUGHTS_PER_PASS):
-                    if self._decided == THINKING:
-                        self._decided = match.computer.think()
-            elif (
-                since(table.presenter.changed_at, table.ticks())
-                >= COMPUTER_PAUSE_MS[table.choices.values[PACE]]
-            ):
-                command = self._decided
-                self._decided = THINKING
-                self._submit(command)
+            if not current.left_to_computer and current.kit.is_left_to_computer(match):
+                current.left_to_computer = current.on_offer = True
+                return screens.RESUME
+            self._let_computer_play(match.computer)
+        return screens.STAY
 
     def paint(self, frame: Frame, beat: int) -> None:
-        table = self._table
-        lights = table.lights()
+        current = self._current
+        lights = current.lights()
         if lights != DARK:
-            listening = not table.presenter.is_deaf() and not self.match.is_computers_turn()
-            self.view.paint(frame, beat, listening, self.match.watcher if lights == GUIDE else None)
+            match = current.match
+            listening = not self._presenter.is_deaf() and not match.is_computers_turn()
+            current.view.paint(frame, beat, listening, match.watcher if lights == GUIDE else None)
             for put_back in self._put_backs:
                 if self._is_fresh(put_back) and beat & 2:
                     frame.diagonals(put_back.square, ORANGE)
-            table.paint_cue(frame)
-            if table.gestures.armed:
-                frame.ring(table.gestures.held, WHITE)
-            elif table.gestures.held != NOWHERE:
-                frame.diagonals(table.gestures.held, WHITE + DIM)
-        if self.hint != THINKING and beat & 3:
-            self._paint_hint(frame, beat)
+        elif self._voice.muted:
+            for corner in gestures.CORNERS:  # or the board would look dead
+                frame.put(corner, WHITE + DIM)
+        if lights != DARK or self._voice.muted:
+            current.paint_cue(frame)
+            if self._hands.armed:
+                frame.ring(self._hands.held, WHITE)
+            elif self._hands.held != NOWHERE:
+                frame.diagonals(self._hands.held, WHITE + DIM)
+        if current.hint != THINKING and beat & 3:
+            _paint_hint(frame, current.hint, beat)
 
-    def _paint_hint(self, frame: Frame, beat: int) -> None:
-        if self.hint < SQUARES:
-            frame.put(self.hint, PINK)
-            if beat & 7 < 3:  # briefly, since they cover two of the ways
-                frame.diagonals(self.hint, PINK + DIM)
-        else:
-            frame.rim(PINK + DIM)  # end the turn
+    def _let_computer_play(self, computer: Player) -> None:
+        current = self._current
+        if current.decided == THINKING:
+            for _ in range(_THOUGHTS_PER_PASS):
+                if current.decided == THINKING:
+                    current.decided = computer.think()
+        elif self._presenter.ms_since_cue() >= COMPUTER_PAUSE_MS[current.choices.values[PACE]]:
+            command = current.decided
+            current.decided = THINKING
+            self._submit(command)
+            self._ended_by_itself = False
+
+    def _is_spent(self) -> bool:
+        """Whether there is nothing left for people to play."""
+        return self._current.match.known.over or self._current.left_to_computer
+
+    def _may_be_habit(self) -> bool:
+        return (
+            self._ended_by_itself
+            and self._presenter.ms_since_cue() < HABIT_MS
+            and not self._current.match.is_computers_turn()
+        )
 
     def _accepts(self, square: int) -> bool:
-        if self.match.is_computers_turn():
+        match = self._current.match
+        if match.is_computers_turn():
             return False
-        other = self._put_backs[(1 - self.match.known.seat) & 1]
+        other = self._put_backs[(1 - match.known.seat) & 1]
         return not (other.square == square and other.guarded and self._is_fresh(other))
 
     def _is_fresh(self, put_back: _PutBack) -> bool:
-        if put_back.square == NOWHERE:
-            return False
-        if since(put_back.sounded_at, self._table.ticks()) >= PUT_BACK_MS:
-            put_back.square = NOWHERE
-        return put_back.square != NOWHERE
+        return (
+            put_back.square != NOWHERE and since(put_back.sounded_at, self._ticks()) < PUT_BACK_MS
+        )
 
     def _press(self, square: int) -> None:
-        stand_in = self.view.stand_in(square, self._table.lights())
+        stand_in = self._current.view.stand_in(square, self._current.lights())
         if stand_in == NO_EVENT:
             self._submit(square)
         else:
-            self._table.presenter.make_way()
-            self._table.presenter.tell(stand_in | STAND_IN)
+            self._presenter.make_way()
+            self._presenter.tell(stand_in | STAND_IN)
 
     def _submit(self, command: int) -> None:
-        match = self.match
+        match = self._current.match
         seat = match.known.seat
-        logged = match.log.length
-        self._table.presenter.make_way()
-        match.submit(command)
-        if match.log.length > logged or match.log.overflowed:
-            self.hint = THINKING
+        turns = match.game.turns
+        if self._current.submit(command):
+            self._ended_by_itself = command != NEXT and 0 < turns < match.game.turns
             if command < SQUARES:
                 self._put_backs[seat & 1].square = NOWHERE  # his figure has moved on
 
-    def _see_out(self) -> Iterator[None]:
-        """Once the game is over: gives up its save, and prints its record."""
-        self._table.saver.end_game()
-        yield
-        self.record.begin()
-        while self.record.advance():
-            yield
-        self.record.finish()
+
+def _paint_hint(frame: Frame, hint: int, beat: int) -> None:
+    if hint < SQUARES:
+        frame.put(hint, PINK)
+        if beat & 7 < 3:  # briefly, since they cover two of the ways
+            frame.diagonals(hint, PINK + DIM)
+    else:
+        frame.rim(PINK + DIM)  # end the turn

@@ -1,105 +1,127 @@
-"""The screen that offers an unfinished game, beside a new one, at power-on."""
+"""The screen that offers an unfinished game beside a new one.
+
+It opens at power-on, and when the computer is left to play alone.
+"""
 
 from __future__ import annotations
+
+from micropython import const
 
 from engine.log import Log
 from engine.media.frame import Frame
 from engine.media.inks import DIM, FAINT, ORANGE, WHITE
-from engine.table import gestures
+from engine.slices import Worker
+from engine.table import gestures, screens
 from engine.table.voice import CLOSING, OPENING, REFUSAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.interface import View
-    from engine.match import Match
-    from engine.table.table import Table
+    from engine.interface import Kit
+    from engine.table.current import Current
+    from engine.table.saves.store import Store
+    from engine.table.voice import Voice
 
 # The left of the two keys, nearest the middle first: the first pair with nothing on it is used.
 _PLACES = (27, 35, 19, 43, 25, 29, 33, 37, 17, 21, 41, 45, 11, 51, 9, 13, 49, 53, 3, 59)
+_SLICES = const(24)  # a pass: nothing is to be heard or pressed during the replay
 
 
 class Resume:
     """A blinking white key goes on with the game; the orange one beside it starts a new one."""
 
-    def __init__(self, table: Table, saved: Log) -> None:
-        self._table = table
-        self._match: Match | None = None
-        self._view: View | None = None
-        self._job = self._replay(saved)
+    def __init__(self, current: Current, voice: Voice, store: Store) -> None:
+        self._current = current
+        self._voice = voice
+        self._worker = Worker()
         self.resume_key = _PLACES[0]
         self.new_key = _PLACES[0] + 1
-        table.voice.play(OPENING)
+        saved = store.unfinished
+        store.unfinished = None
+        if saved is None:
+            self._find_free_keys()
+        elif _is_understood(current.kit, saved):
+            options = saved.options + bytes(len(current.kit.OPTIONS) - len(saved.options))
+            current.take_up(Log(saved.game, saved.rules, saved.seed, options))
+            self._worker.job = self._replay(saved)
+        else:
+            print("The saved game can't be resumed: it was saved by a newer Labyrinth.")
+            current.new()
+
+    def open(self) -> None:
+        self._voice.play(OPENING)
 
     def is_ready(self) -> bool:
-        return self._match is not None
+        return self._current.on_offer
 
     def can_hold(self, square: int) -> bool:
         return False
 
-    def handle(self, gesture: int) -> None:
-        table = self._table
-        if self._match is None:
-            return
+    def handle(self, gesture: int) -> int:
+        current = self._current
+        if not self.is_ready():
+            return screens.STAY
         if gesture in (self.resume_key, gestures.NEXT_BUTTON):
-            table.adopt(self._match)
-            table.inherit_options()
-            table.open(table.play)
-            table.voice.play(CLOSING)
-        elif gesture == self.new_key:
-            table.begin()  # the old save stays until the new game has a turn to save
-        elif gesture == gestures.FIVE_PRESSES:
-            table.open_self_test()
-        else:
-            table.voice.play(REFUSAL)
+            current.on_offer = False
+            current.keep_options()
+            self._voice.play(CLOSING)
+            return screens.PLAY
+        if gesture == self.new_key:
+            return self._decline()
+        if gesture == gestures.FIVE_PRESSES:
+            return screens.SELF_TEST
+        self._voice.play(REFUSAL)
+        return screens.STAY
 
-    def work(self) -> None:
-        if not self._table.voice.playing:
-            for _ in self._job:
-                break
+    def work(self) -> int:
+        if self._voice.playing or self._worker.work(_SLICES) or self.is_ready():
+            return screens.STAY
+        return self._decline()
 
     def paint(self, frame: Frame, beat: int) -> None:
-        if self._view is None:
-            frame.put(24 + (beat & 7), WHITE + DIM)
-            return
-        self._view.paint(frame, beat, False, None)
-        frame.put(self.resume_key, WHITE + DIM if beat & 2 else WHITE)
-        frame.put(self.new_key, ORANGE)
+        if self.is_ready():
+            self._paint_position(frame, beat)
+            frame.put(self.resume_key, WHITE + DIM if beat & 2 else WHITE)
+            frame.put(self.new_key, ORANGE)
+        else:
+            screens.paint_wait(frame, beat)
+
+    def _decline(self) -> int:
+        current = self._current
+        if current.left_to_computer:
+            current.new_game()
+        else:  # the old save stays until the new game has something to save
+            current.new()
+            current.begin()
+        return screens.PLAY
 
     def _replay(self, saved: Log) -> Iterator[None]:
-        table = self._table
-        kit = table.kit
+        current = self._current
         try:
-            understood = sum(
-                value < len(option[1]) for value, option in zip(saved.options, kit.OPTIONS)
-            )
-            if saved.rules > kit.RULES or understood < len(saved.options):
-                raise ValueError("it was saved by a newer Labyrinth")
-            options = saved.options + bytes(len(kit.OPTIONS) - len(saved.options))
-            match = table.new_match(Log(saved.game, saved.rules, saved.seed, options))
-            yield from match.replay(saved)
-            if match.log.length != saved.length:
-                raise ValueError("the game refuses one of its moves")
+            yield from current.replay(saved)
         except Exception as error:  # or one bad save would stop the board at every power-on
             print("The saved game can't be resumed:", repr(error))
-            table.begin()
             return
-        if match.known.over:
-            table.begin()
-            return
-        match.log.settled = saved.length  # a switch of level is saved in mid-turn
-        table.saver.follow(match.log, resumed=True)  # now: a self-test from here may erase nvm
-        self._view = kit.new_view(match)
-        self._find_free_keys(self._view)
-        self._match = match
-        table.repaint()
+        self._find_free_keys()
+        current.on_offer = not current.match.known.over
+        current.left_to_computer = current.kit.is_left_to_computer(current.match)
 
-    def _find_free_keys(self, view: View) -> None:
+    def _paint_position(self, frame: Frame, beat: int) -> None:
+        current = self._current
+        if not current.kit.shows_secrets(current.match):  # anybody may be looking at power-on
+            current.view.paint(frame, beat, False, None)
+
+    def _find_free_keys(self) -> None:
         frame = Frame()
-        view.paint(frame, 0, False, None)
+        self._paint_position(frame, 0)
         for key in _PLACES:
             if max(frame.inks[key], frame.inks[key + 1]) <= FAINT:
                 self.resume_key = key
                 self.new_key = key + 1
                 return
+
+
+def _is_understood(kit: Kit, saved: Log) -> bool:
+    known = sum(value < len(option[1]) for value, option in zip(saved.options, kit.OPTIONS))
+    return saved.rules <= kit.RULES and known == len(saved.options)

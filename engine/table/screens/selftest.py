@@ -7,7 +7,8 @@ from micropython import const
 from engine.grid import NOWHERE, SQUARES, name_of
 from engine.media.frame import Frame
 from engine.media.inks import BLUE, DIM, GOLD, GREEN, OFF, RED, WHITE
-from engine.table import gestures
+from engine.slices import Worker
+from engine.table import gestures, screens
 from engine.table.saves.choices import LAYOUT_SLOT
 from engine.table.saves.layout import AS_DRAWN, square_at, squares_of_keys
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL, TROUBLE
@@ -17,7 +18,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.table.table import Table
+    from engine.table.devices import Ticks, Trellis
+    from engine.table.gestures import Gestures
+    from engine.table.saves.store import Store
+    from engine.table.voice import Voice
 
 COLOUR_MS = const(1000)
 PATIENCE_MS = const(20000)  # with no press, a dead key or an absent tester is passed over
@@ -32,78 +36,83 @@ _BOARD_CORNERS = (0, 3, 12, 15)
 class SelfTest:
     """Two corners together, Switch, or five quick presses of one key leave it at any point."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._return_to = table.screen
+    def __init__(
+        self, trellis: Trellis, store: Store, hands: Gestures, voice: Voice, ticks: Ticks
+    ) -> None:
+        self._trellis = trellis
+        self._store = store
+        self._hands = hands
+        self._voice = voice
+        self._ticks = ticks
         self._picture = Frame()
         self._blinking = b""
         self._pressed = NOWHERE
-        self._squares = squares_of_keys(table.store.slots[LAYOUT_SLOT])
+        self._squares = squares_of_keys(self._store.slots[LAYOUT_SLOT])
         self._answered = bytearray(SQUARES)
         self._asking_keys = False
         self._button_seen = False
         self._faults = 0
-        self._job = self._run()
+        self._worker = Worker(self._run())
+
+    def open(self) -> None:
+        pass
 
     def can_hold(self, square: int) -> bool:
         return False
 
-    def handle(self, gesture: int) -> None:
+    def handle(self, gesture: int) -> int:
         if gesture in (gestures.MENU, gestures.FIVE_PRESSES):
             print("Self-test left before its end.")
-            self._leave()
-        elif gesture == gestures.NEXT_BUTTON:
+            return self._leave()
+        if gesture == gestures.NEXT_BUTTON:
             self._button_seen = True
-            self._table.voice.play(CLICK, insist=True)
+            self._voice.play(CLICK, insist=True)
         elif gesture < SQUARES:
             self._pressed = gesture
             if self._asking_keys:
                 self._answered[gesture] = True
                 self._picture.put(gesture, BLUE + DIM)
-            self.work()  # at once: the next press may come before a repaint has ended
+            return self.work()  # at once: the next press may come before a repaint has ended
+        return screens.STAY
 
-    def work(self) -> None:
-        for _ in self._job:
-            break
+    def work(self) -> int:
+        return screens.STAY if self._worker.work() else self._leave()
 
     def paint(self, frame: Frame, beat: int) -> None:
         frame.copy(self._picture.inks)
         if beat & 3:
             frame.put_all(self._blinking, WHITE)
 
-    def _leave(self) -> None:
-        self._table.open(self._return_to)
-        self._table.voice.play(CLOSING)
+    def _leave(self) -> int:
+        self._voice.play(CLOSING)
+        return screens.PLAY
 
     def _run(self) -> Iterator[None]:
-        table = self._table
         print("Self-test. To leave, press any one key five times quickly.")
-        self._check("Boards", table.trellis.trouble, "all four answer.")
-        table.voice.play(OPENING, insist=True)
+        self._check("Boards", self._trellis.trouble, "all four answer.")
+        self._voice.play(OPENING, insist=True)
         for ink in (RED, GREEN, BLUE, WHITE):
             self._fill(ink)
             yield from self._pause(COLOUR_MS)
         print("Lights: all 64 should have shown red, green, blue and white.")
         print("  If a board went dark from one key on, look at that LED and the one before it.")
         self._fill(OFF)
-        table.voice.play(SCALE, insist=True)
-        while table.voice.playing:
+        self._voice.play(SCALE, insist=True)
+        while self._voice.playing:
             yield
         print("Sound: a scale should have played. If not, check the piezo's pin and its ground.")
-        if table.trellis.trouble:
+        if self._trellis.trouble:
             print("Layout: it is learnt only when all four boards answer.")
         else:
             yield from self._learn_layout()
         yield from self._ask_for_keys()
         print("Next Turn button:", "it works." if self._button_seen else "not pressed.")
         print(f"Self-test done. Faults: {self._faults}.")
-        table.voice.play(TROUBLE if self._faults else OPENING, insist=True)
+        self._voice.play(TROUBLE if self._faults else OPENING, insist=True)
         yield from self._pause(VERDICT_MS)
-        self._leave()
 
     def _learn_layout(self) -> Iterator[None]:
         """Each corner of the whole is on another board, and tells its place and its turn."""
-        table = self._table
         layout = bytearray(4)
         free = [0, 1, 2, 3]
         for quarter, corner in _ASKED_CORNERS:
@@ -118,8 +127,8 @@ class SelfTest:
                     return
                 if self._pressed in list(self._blinking):
                     break
-                table.voice.play(REFUSAL, insist=True)
-            table.voice.play(CLICK, insist=True)
+                self._voice.play(REFUSAL, insist=True)
+            self._voice.play(CLICK, insist=True)
             board, number = divmod(list(self._squares).index(self._pressed), 16)
             turns = [square_at(quarter, turns, number) for turns in range(4)].index(corner)
             layout[quarter] = board * 4 + turns
@@ -130,13 +139,13 @@ class SelfTest:
             self._pressed = NOWHERE
             yield from self._pause(gestures.QUICK_PRESS_MS)
         for quarter in range(4):
-            table.store.put(LAYOUT_SLOT, quarter, layout[quarter])
+            self._store.put(LAYOUT_SLOT, quarter, layout[quarter])
         self._squares = squares_of_keys(layout)
-        table.trellis.arrange(self._squares)
+        self._trellis.arrange(self._squares)
         print("Layout: as drawn." if layout == AS_DRAWN else "Layout: learnt and kept.")
         for quarter in range(4):
             board, turns = divmod(layout[quarter], 4)
-            address = table.trellis.addresses[board]
+            address = self._trellis.addresses[board]
             print(f"  {_QUARTERS[quarter]}: 0x{address:02X}, turned {turns * 90} degrees")
 
     def _ask_for_keys(self) -> Iterator[None]:
@@ -149,12 +158,12 @@ class SelfTest:
             yield from self._await_press()
             if self._pressed == NOWHERE:
                 break
-            self._table.voice.play(CLICK, insist=True)
+            self._voice.play(CLICK, insist=True)
             wanted = [square for square in wanted if not self._answered[square]]
         self._asking_keys = False
         self._blinking = b""
         yield from self._pause(COLOUR_MS)
-        stuck = [square for square in range(SQUARES) if self._table.gestures.down[square]]
+        stuck = [square for square in range(SQUARES) if self._hands.down[square]]
         dead = _naming(wanted, "never answered. Check that the pad is flat, clean and not pinched.")
         self._check("Keys", dead, "all 64 answer.")
         held = _naming(stuck, "stayed down. Check that nothing rests or rubs on them.")
@@ -168,11 +177,10 @@ class SelfTest:
 
     def _fill(self, ink: int) -> None:
         self._picture.copy(bytes((ink,)) * SQUARES)
-        self._table.repaint()
 
     def _pause(self, ms: int) -> Iterator[None]:
-        began = self._table.ticks()
-        while since(began, self._table.ticks()) < ms:
+        began = self._ticks()
+        while since(began, self._ticks()) < ms:
             yield
 
     def _await_press(self) -> Iterator[None]:

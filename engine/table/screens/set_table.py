@@ -2,58 +2,55 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from engine.grid import SQUARES
 from engine.media.frame import Frame
-from engine.table import gestures
+from engine.table import gestures, screens
 from engine.table.voice import CLOSING
-from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.table.table import Table
+    from engine.interface import View
+    from engine.table.voice import Voice
 
-ITEM_MS = const(3000)
 KNOCK = (220, 25)
 
 
-class Setting:
-    """A press, such as that of putting a figure down, moves on sooner."""
+class SetTable:
+    """It waits at each item for a press, such as that of putting the figure down."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, view: View, voice: Voice) -> None:
+        self._view = view
+        self._voice = voice
         self._picture = Frame()
         self._item = -1
-        self._shown_at = table.ticks() - ITEM_MS
+
+    def open(self) -> None:
+        pass
 
     def can_hold(self, square: int) -> bool:
         return False
 
-    def handle(self, gesture: int) -> None:
+    def handle(self, gesture: int) -> int:
         if gesture == gestures.MENU:
-            self._leave()
-        elif gesture < SQUARES or gesture == gestures.NEXT_BUTTON:
-            self._show_next()
+            return self._leave()
+        if gesture < SQUARES or gesture == gestures.NEXT_BUTTON:
+            return self._show_next()
+        return screens.STAY
 
-    def work(self) -> None:
-        if since(self._shown_at, self._table.ticks()) >= ITEM_MS:
-            self._show_next()
+    def work(self) -> int:
+        return self._show_next() if self._item < 0 else screens.STAY
 
     def paint(self, frame: Frame, beat: int) -> None:
         frame.copy(self._picture.inks)
 
-    def _show_next(self) -> None:
-        table = self._table
+    def _show_next(self) -> int:
         self._item += 1
-        self._shown_at = table.ticks()
         self._picture.clear()
-        if table.play.view.paint_setting(self._picture, self._item):
-            table.voice.play(KNOCK)
-            table.repaint()
-        else:
-            self._leave()
+        if not self._view.paint_setting(self._picture, self._item):
+            return self._leave()
+        self._voice.play(KNOCK)
+        return screens.STAY
 
-    def _leave(self) -> None:
-        self._table.open(self._table.play)
-        self._table.voice.play(CLOSING)
+    def _leave(self) -> int:
+        self._voice.play(CLOSING)
+        return screens.PLAY

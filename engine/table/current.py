@@ -1,0 +1,188 @@
+"""The match in hand: making it, beginning it, giving it commands, and keeping it saved."""
+
+from __future__ import annotations
+
+from engine.events import NO_EVENT, THINKING
+from engine.log import Log
+from engine.match import Match
+from engine.media import DARK, GUIDE, LANTERN
+from engine.media.frame import BEAT_MS
+from engine.record import RecordWriter
+from engine.slices import Worker
+from engine.table.saves.choices import LIGHTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from engine.interface import FullKit, View
+    from engine.media.frame import Frame
+    from engine.table.presenter import Presenter
+    from engine.table.saves.choices import Choices
+    from engine.table.saves.saver import Saver
+
+
+class Current:
+    """`choices` are the table's, and `options` are the game's, as chosen for the next match."""
+
+    match: Match
+    view: View
+    ending: Worker  # what is to be done once the match is over
+
+    def __init__(
+        self,
+        kit: FullKit,
+        choices: Choices,
+        options: Choices,
+        presenter: Presenter,
+        saver: Saver,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._presenter = presenter
+        self._saver = saver
+        self._new_seed = new_seed
+        self._kept = bytearray(options.values)
+        self.kit = kit
+        self.choices = choices
+        self.options = options
+        self.on_offer = False  # whether the players have yet to say that the match is to go on
+        self.left_to_computer = False  # whether they have been told that it plays on alone
+        self.setting_up = True  # until the code for that has been unloaded
+        self.hint = THINKING  # the command that was advised
+        self.decided = THINKING  # the computer's next command
+
+    # Making a match
+
+    def new(self, seed: int | None = None) -> None:
+        """Takes up a new match, which `begin` starts."""
+        kit = self.kit
+        seed = self._new_seed() if seed is None else seed
+        self.take_up(Log(kit.NAME, kit.RULES, seed, bytes(self.options.values)))
+
+    def take_up(self, log: Log) -> None:
+        """Takes up a match for an empty log. It is silent until it is begun or followed."""
+        # The old one goes first, as the heap may not hold two.
+        self.match = self.view = self.ending = self._presenter.match = None  # type: ignore[assignment]
+        self._hold(Match(self.kit, log, self.choices.values[LIGHTS] == GUIDE))
+        self.on_offer = self.left_to_computer = False
+
+    def begin(self) -> None:
+        presenter = self._presenter
+        self._saver.follow(self.match.log)
+        presenter.follow(self.match)
+        presenter.make_way()
+        presenter.forget_clues()
+        self.match.start()
+
+    def new_game(self, seed: int | None = None) -> None:
+        """Gives up the match in hand, and begins another."""
+        self._presenter.hush()
+        self._saver.end_game()
+        self.new(seed)
+        self.begin()
+
+    def replay(self, saved: Log) -> Iterator[None]:
+        """Plays a saved game into the match that was taken up for it."""
+        match = self.match
+        yield from match.replay(saved)
+        if match.log.length != saved.length:
+            raise ValueError("the game refuses one of its moves")
+        match.log.settled = saved.length  # it may have been saved in mid-turn
+        self._presenter.follow(match)
+        self._saver.follow(match.log, resumed=True)
+
+    def watch(self) -> Iterator[None]:
+        """Gives the match the watcher that hints and guide lights need, if its game has one."""
+        old = self.match
+        log = old.log
+        if old.watched or old.known.over or log.overflowed:
+            return
+        if self.kit.new_watcher(old) is None:
+            old.watched = True
+            return
+        match = Match(self.kit, Log(log.game, log.rules, log.seed, log.options), watched=True)
+        yield from match.replay(log)
+        match.log.settled = log.settled
+        self._hold(match)
+        self._presenter.follow(match)
+        self._saver.carry_on(match.log)
+        self.keep_options()
+
+    def _hold(self, match: Match) -> None:
+        self.match = match
+        self.setting_up = True
+        self.view = self.kit.new_view(match)
+        self.ending = Worker(
+            _end_game(self._saver, self.print_record())
+        )  # now: play can't allocate
+        self.hint = self.decided = THINKING
+
+    # Playing it
+
+    def submit(self, command: int) -> bool:
+        """Gives a command, and says whether the game took it."""
+        log = self.match.log
+        logged = log.length
+        self._presenter.make_way()
+        self.match.submit(command)
+        if log.length == logged and not log.overflowed:
+            return False
+        self.hint = self.decided = THINKING
+        return True
+
+    def submit_word(self, command: int) -> None:
+        """Gives a word that may be a choice, such as the level, and sees that it is kept."""
+        self.submit(command)
+        if self.is_under_way():
+            self.match.log.settled = self.match.log.length
+        self.keep_options()
+
+    def keep_options(self) -> None:
+        """Keeps what the game's commands have changed, such as the level, for the next game."""
+        values = self.options.values
+        kept = self._kept
+        for index in range(len(values)):
+            kept[index] = values[index]
+        self.match.write_options(kept)
+        for index in range(len(values)):
+            if kept[index] != values[index]:
+                self.options.choose(index, kept[index])
+
+    def save_in_mid_turn(self) -> None:
+        """For a pause in play, if the game asks for it."""
+        log = self.match.log
+        if log.settled < log.length and self.kit.saves_in_mid_turn(self.match):
+            log.settled = log.length
+
+    def is_under_way(self) -> bool:
+        """Whether the players have something to lose."""
+        match = self.match
+        if match.known.over or not match.log.length or self.kit.is_left_to_computer(match):
+            return False
+        return match.log.settled > 0 or self.kit.saves_in_mid_turn(match)
+
+    def print_record(self) -> Iterator[None]:
+        return _printing(RecordWriter(self.kit, self.match.log, print))
+
+    # Showing it
+
+    def lights(self) -> int:
+        lights = self.choices.values[LIGHTS]
+        return LANTERN if lights == DARK and self.kit.NEEDS_LIGHTS else lights
+
+    def paint_cue(self, frame: Frame) -> None:
+        presenter = self._presenter
+        if presenter.event != NO_EVENT:
+            self.view.paint_cue(frame, presenter.event, presenter.ms_since_cue() // BEAT_MS)
+
+
+def _printing(record: RecordWriter) -> Iterator[None]:
+    record.begin()
+    while record.advance():
+        yield
+    record.finish()
+
+
+def _end_game(saver: Saver, printing: Iterator[None]) -> Iterator[None]:
+    saver.end_game()
+    yield from printing
