@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol, overload
+from typing import Any, Protocol
 
 from engine.media.frame import Frame
 
@@ -26,11 +26,8 @@ class Piezo(Protocol):
 class Nvm(Protocol):
     def __len__(self) -> int: ...
 
-    @overload
-    def __getitem__(self, span: slice, /) -> bytearray: ...
-
-    @overload
-    def __getitem__(self, index: int, /) -> int: ...
+    def __getitem__(self, where: Any, /) -> Any:
+        """A byte, or a slice as a bytearray."""
 
     def __setitem__(self, span: slice, data: bytes | bytearray, /) -> None: ...
 

@@ -241,7 +241,7 @@ class WatchedConsole(io.StringIO):
 
 
 def plant_a_bug(board):
-    board.table.gestures.step = lambda now: 1 // 0
+    board.table.gestures.take = lambda now: 1 // 0
 
 
 def firmware_raises(patch):

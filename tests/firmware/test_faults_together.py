@@ -114,7 +114,7 @@ def test_a_board_that_resets_at_any_point_of_the_set_up_is_back_in_two_seconds(
 def test_all_four_boards_that_reset_in_a_tune_are_back_in_two_seconds(ready_us):
     board = Board()
     slow_down(board.boards.values(), ready_us)
-    use_menu(board)
+    use_menu(board, "More")
     board.run(1000)
     picture = board.lights()
     board.press("f1")  # the winner's tune
@@ -332,7 +332,7 @@ def test_lights_left_on_by_a_restart_of_the_feather_count_toward_the_limit(resta
 def test_a_crash_after_more_play_reloads_again():
     board = duel()
     for boots in (2, 3, 4):
-        board.table.gestures.step = lambda now: 1 // 0
+        board.table.gestures.take = lambda now: 1 // 0
         board.settle()
         assert board.boots == boots
         resume(board)

@@ -8,6 +8,7 @@ import pytest
 from desktop.records.reader import read
 from desktop.records.replay import Replay
 from engine.labyrinth import kit
+from engine.table.screens.play import HABIT_MS
 from tests.support.family import GOLDEN, NEXT_PIN, Family, after_set_up, golden, hue_of
 
 #: For each pinned game: its winner's seat, and cues that must follow one another in it.
@@ -20,7 +21,7 @@ GAMES = {
 
 
 def cues_heard(family):
-    tunes = [tune for tune in family.heard() if tune not in ("click", "opening", "closing")]
+    tunes = [tune for tune in family.heard() if tune not in ("click", "on", "opening", "closing")]
     return after_set_up(tunes)
 
 
@@ -77,6 +78,7 @@ def played_with_buttons(name):
     family = Family(**options, hold_ms=0)
     for word in " ".join(turns).split():
         if word == "next":
+            family.run(HABIT_MS)
             family.tap_button(NEXT_PIN)
             family.settle()
         else:

@@ -98,7 +98,7 @@ def test_each_preview_has_a_light_of_its_own_when_muted():
 
 def test_no_board_lags_behind_a_busy_picture():
     family = Family(pace="original", pass_us=4000)
-    family.say("menu")
+    family.say("menu g8")
     family.press(KEYS["wakes"], 60, 600)
     assert family.showing("red") == RIM
 
@@ -158,6 +158,7 @@ def test_lights_dim_after_five_idle_minutes_until_a_key_is_pressed():
     family.run(500)
     assert 0 < family.colour("b2")[2] <= bright[2] / 3
     family.say("b2")
+    family.run(500)
     assert family.colour("b2") == bright
 
 

@@ -24,12 +24,15 @@ def is_bright(family, label):
     return max(family.colour(KEYS[label])) > brightest * 0.4
 
 
-def test_every_entry_has_a_lit_key_of_its_own_even_in_the_dark():
+def lit(family):
+    return {name_of(square) for square, colour in enumerate(family.lights()) if any(colour)}
+
+
+def test_every_entry_has_a_lit_key_of_its_own_on_the_second_page_even_in_the_dark():
     family = Family(lights="dark")
-    assert family.say("menu") == ["opening"]
-    lit = {name_of(square) for square, colour in enumerate(family.lights()) if any(colour)}
-    assert lit == set(KEYS.values()) | CORNERS
-    assert len(lit) == len(KEYS) + len(CORNERS)
+    assert family.say("menu g8") == ["opening", "on"]
+    assert lit(family) == set(KEYS.values()) | CORNERS
+    assert len(lit(family)) == len(KEYS) + len(CORNERS)
 
 
 @pytest.mark.parametrize("way_out", [*sorted(CORNERS), "menu", "button"])
@@ -101,7 +104,7 @@ def test_the_twelve_previews_play_at_any_stage(setup):
 
 
 def test_a_preview_is_cut_short_by_the_next_press(family):
-    family.say("menu")
+    family.say("menu g8")
     family.press(KEYS["wakes"], 60, 200)
     assert family.use("wall")[-1] == "wall"
     family.press(KEYS["defeat"], 60, 200)
@@ -129,12 +132,13 @@ def test_set_the_table_shows_each_figure_and_then_each_wall_found(family):
     log = family.log()
     assert family.choose("Set the table") == ["opening", "knock"]
     assert {"e6", "b2", "d5", "f7"} <= family.showing("blue")
-    family.run(3000)
+    family.run(20_000)  # it waits for the figure
+    assert family.say("e6") == ["knock"]
     assert {"e4", "d2", "d3", "f5"} <= family.showing("green")
     for wall in ("e3 e4", "e6 e7"):
-        assert family.say("e4") == ["knock"]  # a press moves on sooner
+        assert family.say("e4") == ["knock"]
         assert family.showing("orange") == keys(wall)
-    family.run(3200)
+    family.say("e4")
     assert (family.screen, family.log()) == ("Play", log)
 
 
@@ -148,9 +152,9 @@ def test_each_brightness_is_brighter_than_the_last(family):
 
 
 def test_mute_is_a_switch(family):
-    assert family.choose("Mute") == ["opening"]
+    assert family.choose("Mute") == ["opening", "on"]
     assert family.say("e5") == []
-    assert family.choose("Mute") == ["click", "closing"]
+    assert family.choose("Mute") == ["off", "closing"]
 
 
 def test_the_pace_changes_at_once(family):
@@ -173,14 +177,14 @@ def test_the_lights_change_at_once(family):
 
 
 def test_the_self_test_opens(family):
-    family.say("menu")
+    family.say("menu g8")
     family.press(KEYS["Self-test"], 60, 200)
     assert family.screen == "SelfTest"
 
 
 def test_the_other_game_is_loaded_once_confirmed(family):
     family.say("menu")
-    assert family.use("Labyrinth") == ["click"]
+    assert family.use("Labyrinth") == ["on"]
     assert family.use("Labyrinthine") == ["refusal"]
     family.press("d8")
     family.run_until(lambda: family.boots == 2 and family.table is not None)
@@ -195,8 +199,8 @@ def test_choices_survive_power_off():
     family.choose(*chosen)
     family.run(1500)
     family.power_cycle()
-    assert family.match.log.options == bytes((2, terms.EASY, 1))
-    family.say("menu")
+    assert family.match.log.options == bytes((2, terms.EASY, 1, 0, 0))
+    family.say("menu g8")
     assert [label for label in chosen + replaced if is_bright(family, label)] == chosen
 
 

@@ -38,12 +38,11 @@ def test_a_press_hard_on_next_turn_is_never_the_wizards_move(gap_ms):
 def test_a_preview_during_the_deal_costs_none_of_the_dungeon():
     board = in_the_dungeon()
     board.tap_button(SWITCH_PIN)
-    squares = {entry.label: name_of(entry.square) for entry in board.table.screen.entries}
     board.settle()
-    board.press(squares["Open dungeon"])  # deals again
-    assert not board.game.known.round
+    board.press(board.menu_key("Open dungeon"))
+    board.run_until(lambda: not board.game.known.round)  # it deals again
     for _ in range(20):
-        board.press(squares["alarm"], 40, then_ms=60)
+        board.press(board.menu_key("alarm"), 40, then_ms=60)
     board.settle()
     assert board.known.round == 1
     assert board.known.at == board.game.known.at

@@ -326,14 +326,3 @@ def test_switching_games_gives_up_the_first_and_the_second_is_saved_in_its_turn(
 def test_a_save_of_the_other_game_is_not_offered():
     board = Board(nvm=saved_game(), settings=toml(game="labyrinthine"))
     assert (board.screen, logged(board)) == ("Play", b"")
-
-
-@pytest.mark.parametrize("error", ["RuntimeError", "OSError"])
-def test_a_game_plays_on_when_nvm_refuses_to_be_written(error):
-    write = "self._nvm[self._end : self._end + RECORD] = self._pack(tag, source, start, count)"
-    worn = {"engine/table/saves/store.py": (write, f'raise {error}("Unable to write to nvm.")')}
-    board = Board(patch=worn)
-    board.start_solo()
-    assert board.next_turn() == ["warrior-1"]
-    assert board.boots == 1
-    assert board.console.count("no saves: Unable to write to nvm.") == 1

@@ -127,11 +127,12 @@ def test_the_menus_hint_is_the_desktops():
     assert family.table.current.hint == session.hint()
 
 
-def test_it_is_loaded_only_when_wanted():
+def test_it_is_loaded_only_while_it_is_wanted():
     family = Family.playing("theft", 3)
     assert not {"engine.labyrinth.rival", "engine.labyrinth.deduction"} & set(family.modules)
     family.choose("Hint")
-    assert "engine.labyrinth.rival" in family.modules
+    assert "engine.labyrinth.deduction" in family.modules
+    assert "engine.labyrinth.rival" not in family.modules
 
 
 def test_a_corner_pressed_just_before_its_turn_ends_is_no_move():

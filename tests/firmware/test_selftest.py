@@ -236,8 +236,7 @@ def test_it_can_be_left_at_any_stage_with_the_game_as_it_was(leave, stage):
         step()
     assert board.screen == "SelfTest"
     leave(board)
-    assert board.screen == "Menu"
-    board.play("a1")
+    board.settle()
     assert (board.screen, logged(board)) == ("Play", moves)
     assert is_lit(board, "b2")
     assert_plays_on(board)

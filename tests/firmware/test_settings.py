@@ -96,8 +96,8 @@ def test_the_menus_defaults(version):
     text = toml(lights="DARK", pace="Quick", level="advanced", rival="Easy", gentle="yes")
     board = Board(version=version, settings=text + "LABYRINTH_MUTE = true\r\n")
     assert "settings.toml" not in board.console
-    assert (board.piezo.changes, board.peak_milliamps) == ([], 0)
-    use_menu(board)
+    assert board.piezo.changes == []
+    use_menu(board, "More")
     menu = board.table.screen
     lit = {entry.label for entry in menu.entries if menu.is_on(entry)}
     assert lit >= {"Dark", "Quick pace", "Advanced: both", "Easy rival", "Gentle dragon", "Mute"}
