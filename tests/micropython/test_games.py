@@ -4,13 +4,18 @@ import pytest
 
 from engine.chance import MAX_SEED
 from engine.games import GAMES
-from engine.labyrinth.terms import LEVEL, LEVEL_1
+from engine.grid import square_named
+from engine.labyrinth.terms import BACK, LEVEL, LEVEL_1
 from tests.micropython.setups import SOLO, Setup, each_option
 
 BLUNDER_ODDS = 12
+THERE_AND_BACK = (square_named("b3"), square_named("b2"))
 SETUPS = [
     Setup("labyrinth", MAX_SEED, {}, SOLO),
     Setup("labyrinth", 0, {"level": "advanced"}, (*SOLO, LEVEL, LEVEL_1)),
+    Setup("labyrinth", 1, {"junior": "on"}, (*SOLO, *THERE_AND_BACK, BACK, BACK)),
+    Setup("labyrinth", 2, {"rival": "hard", "together": "on"}),
+    Setup("labyrinth", 3, {"rival": "easy", "junior": "on", "together": "on"}),
     *(setup for game in GAMES for setup in each_option(game, first_seed=1)),
 ]
 
@@ -19,6 +24,7 @@ SETUPS = [
 def test_the_same_seed_gives_the_same_choices_and_events_even_with_no_heap(micropython, setup):
     commands, outcome = setup.advised(BLUNDER_ODDS)
     assert outcome["over"]
+    assert (BACK in outcome["log"]) == (BACK in setup.opening) or setup.game != "labyrinth"
     table = (setup.game, setup.seed, setup.options)
 
     advised = micropython.call("plays.advised", *table, setup.opening, BLUNDER_ODDS)

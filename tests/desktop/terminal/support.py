@@ -32,5 +32,6 @@ def golden_game(name):
     heading, *turns, _ = (GOLDEN / f"{name}.txt").read_text().splitlines()
     words = heading.split()
     fields = dict(zip(words[::2], words[1::2], strict=True))
-    options = ["--level", fields["level"], *["--gentle"] * (fields["gentle"] == "on")]
+    flags = [f"--{name}" for name, value in fields.items() if value == "on"]
+    options = ["--level", fields["level"], *flags]
     return int(fields["seed"]), "\n".join(turns) + "\n", options
