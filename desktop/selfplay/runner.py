@@ -1,12 +1,13 @@
 """Finds a game's lineups, and plays a run of seeds with one of them."""
 
-import importlib
+import importlib.util
 import multiprocessing
 import signal
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Protocol, cast
 
+from desktop.errors import Failure
 from desktop.selfplay import Lineup, Outcome
 
 _SEEDS_PER_TASK = 4
@@ -18,7 +19,10 @@ class GameModule(Protocol):
 
 
 def module_for(game: str) -> GameModule:
-    return cast(GameModule, importlib.import_module(f"desktop.selfplay.{game}"))
+    name = f"desktop.selfplay.{game}"
+    if importlib.util.find_spec(name) is None:
+        raise Failure(f"The game {game} has no players: there is no desktop/selfplay/{game}.py.")
+    return cast(GameModule, importlib.import_module(name))
 
 
 def play_seeds(

@@ -1,0 +1,30 @@
+"""Nothing branches on the game: a third one needs only its own files, and a name in GAMES."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from desktop import FIRMWARE_ROOT
+
+HERE = Path(__file__).parent
+COPIED = "desktop engine hardware labyrinth lib tests *.py *.toml"
+# The copy takes the checkout's place, at the end of the path.
+RUN_THE_CHECKS = f"""
+import os, sys, pytest
+sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != {str(FIRMWARE_ROOT)!r}]
+sys.exit(pytest.main(["--quiet", "--tb=short", "tests/third_game/checks.py"]))
+"""
+
+
+def test_a_third_game_plays_everywhere(tmp_path):
+    for pattern in COPIED.split():
+        for source in FIRMWARE_ROOT.glob(pattern):
+            copy = shutil.copytree if source.is_dir() else shutil.copy2
+            copy(source, tmp_path / source.name)
+    shutil.copytree(HERE / "plug_in", tmp_path, dirs_exist_ok=True)
+    with (tmp_path / "engine" / "games.py").open("a") as catalogue:
+        catalogue.write('\nGAMES += ("thimble",)\n')
+    command = [sys.executable, "-Pc", RUN_THE_CHECKS]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
