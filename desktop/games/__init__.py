@@ -16,10 +16,11 @@ State = dict[str, Any]
 class Narrator(Protocol):
     """Puts a game into words and maps. `known` and `game` are that game's own classes.
 
-    Words are plain ASCII sentences, never markup. Two more functions are optional:
+    Words are plain ASCII sentences, never markup. Three more functions are optional:
 
     - `look(known)` gives what the players know, as `state` gives the secrets. Its keys include
       "over", "turn" and "winner".
+    - `manual_for(known)` gives an INTRODUCTION and RULES that suit that game's options.
     - `refusal(options)` takes each option's value by name. It gives a sentence if a new game can't
       have them together, and otherwise "".
     """

@@ -16,6 +16,7 @@ class Outcome:
 
     winner: str | None  # one of its lineup's sides, or None if the game was given up as endless
     length: int
+    presses: int | None = None  # the people's, in a game that is measured by them
 
 
 @dataclass(frozen=True)

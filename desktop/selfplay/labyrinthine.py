@@ -5,12 +5,12 @@ from functools import partial
 from desktop.selfplay import Lineup, Outcome
 from engine.events import THINKING
 from engine.labyrinthine import kit, terms
-from engine.labyrinthine.known import Known
 from engine.labyrinthine.players.party import BLOW, STEP, Party
 from engine.log import Log
 from engine.match import Match
 
 LENGTH_UNIT = "rounds"
+MOST_ROUNDS = 200  # a game with no torches that gets this far is given up
 SIDES = ("heroes", "wizard")
 
 
@@ -29,24 +29,18 @@ class Charging(SpellLess):
         return STEP * (BLOW * attacks - self.to_goal.steps[square])
 
 
-def play_match(party: type[Party], seed: int, options: bytes) -> Match:
-    match = Match(kit, Log(kit.NAME, kit.RULES, seed, options))
-    known = match.known
-    assert isinstance(known, Known)
-    players = (party(known), kit.new_player(match, False))
-    match.start()
-    while match.game.work() or not known.over:
-        for _ in match.finish_work():
-            pass
-        if not known.over and (command := players[known.seat].think()) != THINKING:
-            match.submit(command)
-    return match
-
-
 def _play(party: type[Party], seed: int, options: bytes) -> list[Outcome]:
-    known = play_match(party, seed, options).known
-    assert isinstance(known, Known)
-    return [Outcome(SIDES[known.winner], known.round)]
+    match = Match(kit, Log(kit.NAME, kit.RULES, seed, options))
+    known = kit.known_in(match)
+    players = (party(known), kit.new_player(match, False))
+    presses = 0
+    match.start()
+    while not known.over and known.round < MOST_ROUNDS:
+        if not match.game.work() and (command := players[known.seat].think()) != THINKING:
+            presses += known.seat == terms.HEROES
+            match.submit(command)
+    winner = SIDES[known.winner] if known.over else None
+    return [Outcome(winner, known.round, presses if known.junior else None)]
 
 
 LINEUPS = {

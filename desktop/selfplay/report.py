@@ -36,7 +36,10 @@ def report(lineup: Lineup, outcomes: Sequence[Outcome], length_unit: str) -> Gro
         one, other = lineup.head_to_head
         if decided := wins[one] + wins[other]:
             table.add_row(f"{one}, of games that {one} or {other} won", *_rate(wins[one], decided))
-    return Group(table, Text(_lengths(outcomes, length_unit)))
+    lines = [_lengths([outcome.length for outcome in outcomes], length_unit)]
+    if presses := [outcome.presses for outcome in outcomes if outcome.presses is not None]:
+        lines.append(_lengths(presses, "presses"))
+    return Group(table, *map(Text, lines))
 
 
 def _rate(wins: int, games: int) -> tuple[str, str, str]:
@@ -44,8 +47,8 @@ def _rate(wins: int, games: int) -> tuple[str, str, str]:
     return f"{wins:,} of {games:,}", f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}"
 
 
-def _lengths(outcomes: Sequence[Outcome], unit: str) -> str:
-    lengths = sorted(outcome.length for outcome in outcomes)
+def _lengths(unsorted: Sequence[int], unit: str) -> str:
+    lengths = sorted(unsorted)
     most = lengths[math.ceil(0.9 * len(lengths)) - 1]
     return (
         f"Length in {unit}: shortest {lengths[0]}, median {statistics.median(lengths):g}, "

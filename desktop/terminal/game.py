@@ -36,7 +36,7 @@ class _TextGame:
         opening = interpreter.start()
         self._announce()
         self._draw()
-        screen.explain(self._narrator.INTRODUCTION)
+        screen.explain(self._manual()[0])
         screen.tell(opening.told)
         while not interpreter.has_quit:
             line = screen.ask(self._narrator.prompt(interpreter.session.match.known))
@@ -88,13 +88,18 @@ class _TextGame:
             screen.show(self._narrator.chart(match.known, match.game))
         elif answer.word == "help":
             screen.say()
-            screen.explain(f"{self._narrator.INTRODUCTION}\n{self._narrator.RULES}")
+            screen.explain("\n".join(self._manual()))
             screen.list_commands({**self._narrator.COMMAND_HELP, **_COMMAND_HELP})
             screen.say()
         elif answer.word != "quit":
             screen.say(
                 "The game is over." if match.known.over else f"{answer.word} changes nothing."
             )
+
+    def _manual(self) -> tuple[str, str]:
+        narrator, known = self._narrator, self._interpreter.session.match.known
+        manual_for = getattr(narrator, "manual_for", None)
+        return manual_for(known) if manual_for else (narrator.INTRODUCTION, narrator.RULES)
 
     def _announce(self) -> None:
         self._screen.say(

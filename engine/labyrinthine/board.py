@@ -47,6 +47,9 @@ class Board:
     def is_present(self, piece: int) -> bool:
         return self.at[piece] != NOWHERE
 
+    def is_face_down(self, piece: int) -> bool:
+        return self.kinds[piece] == FACE_DOWN
+
     def is_empty(self, square: int) -> bool:
         return self.occupant[square] == NO_PIECE
 

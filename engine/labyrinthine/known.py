@@ -272,9 +272,6 @@ class Known(SeenBoard):
         """Whether it is a hero or the freed princess, and still in the dungeon."""
         return piece in self.party and self.at[piece] != NOWHERE
 
-    def is_face_down(self, piece: int) -> bool:
-        return self.kinds[piece] == terms.FACE_DOWN
-
     def has_struck(self, piece: int) -> bool:
         return is_among(piece, self.struck)
 

@@ -1,8 +1,16 @@
 """Labyrinthine on a desktop, as `desktop.games.Narrator` describes it."""
 
 from desktop.games.labyrinthine.chart import chart
-from desktop.games.labyrinthine.manual import COMMAND_HELP, INTRODUCTION, OPTION_HELP, RULES, TITLE
-from desktop.games.labyrinthine.state import disclose, state
+from desktop.games.labyrinthine.manual import (
+    COMMAND_HELP,
+    INTRODUCTION,
+    OPTION_HELP,
+    RULES,
+    TITLE,
+    manual_for,
+    refusal,
+)
+from desktop.games.labyrinthine.state import disclose, look, state
 from desktop.games.labyrinthine.words import describe, prompt
 
 __all__ = [
@@ -14,6 +22,9 @@ __all__ = [
     "chart",
     "describe",
     "disclose",
+    "look",
+    "manual_for",
     "prompt",
+    "refusal",
     "state",
 ]

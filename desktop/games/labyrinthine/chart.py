@@ -6,7 +6,7 @@ from desktop.games import State
 from desktop.games.chart import Chart, Edge, Line, Mark
 from desktop.games.labyrinthine.words import KINDS
 from desktop.games.wording import counted
-from engine.grid import EDGES, NOWHERE, SQUARES, lower_side, name_of, upper_side
+from engine.grid import EDGES, SQUARES, lower_side, name_of, upper_side
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import SIDE_OF, Board
 from engine.labyrinthine.known import UNTRODDEN, Known
@@ -51,6 +51,12 @@ _MEANINGS: dict[Edge, str] = {
     _UNTRODDEN: "hallway not yet walked",
     _ROCK: "rock",
 }
+_JUNIOR_MEANINGS: dict[Edge, str] = {
+    _OFFERS[terms.TRY]: "can open the door to here",
+    _WAYS[False, True]: "opened door",
+    _UNTRODDEN: "hallway",
+}
+_STEPS = ("moving", "magic", "melee", "striking back")
 
 
 def chart(known: Known, game: Game | None = None, past: Sequence[State] = ()) -> Chart:
@@ -58,7 +64,8 @@ def chart(known: Known, game: Game | None = None, past: Sequence[State] = ()) ->
     squares = {square: _marks(board, known, square) for square in range(SQUARES)}
     edges = {edge: _edge(board, lower_side(edge), upper_side(edge)) for edge in EDGES}
     shown = {*edges.values(), *(mark for marks in squares.values() for mark in marks)}
-    key = [(symbol, meaning) for symbol, meaning in _MEANINGS.items() if symbol in shown]
+    meanings = _MEANINGS | _JUNIOR_MEANINGS if known.junior else _MEANINGS
+    key = [(symbol, meaning) for symbol, meaning in meanings.items() if symbol in shown]
     return Chart(squares, edges, _status(known), key)
 
 
@@ -73,7 +80,7 @@ def _marks(board: Board, known: Known, square: int) -> list[Mark]:
         return marks
     if board.tiles[square] == terms.ROCK:
         return [_ROCK] * 3
-    if board.tiles[square] >= terms.FIRST_ROOM:
+    if terms.is_room(board.tiles[square]):
         return [_FLOOR]
     is_untrodden = board is known and not known.over and known.ground[square] == UNTRODDEN
     return [_UNTRODDEN] if is_untrodden else []
@@ -93,21 +100,30 @@ def _edge(board: Board, lower: int, upper: int) -> Edge:
 def _status(known: Known) -> list[Mark]:
     if known.stage != terms.PLAYING:
         return [Mark("The Wizard's set-up")]
-    lines = [Mark(f"Round {known.round} of {terms.LAST_ROUND}")]
+    lines = [Mark(_heading(known))]
     for member in range(terms.FIRST_GUARD):
         if known.kinds[member] == member:
             pointer = ">" if member == known.chosen else " "
             text = f"{pointer}{_PIECES[member].text} {KINDS[member]} {_condition(known, member)}"
             lines.append(Mark(text, _STYLES[member]))
+    if known.junior:
+        return lines
     invisibility = "invisible now, " if known.invisible else ""
     lines.append(Mark(f" Elf: {invisibility}{counted(known.spells[terms.ELF], 'spell')} left"))
     lines.append(Mark(f" Magic user: {counted(known.spells[terms.MAGIC_USER], 'fireball')} left"))
     return lines
 
 
+def _heading(known: Known) -> str:
+    if known.classic and not known.over:
+        return f"Round {known.round}, {_STEPS[known.step]}"
+    has_torches = not (known.junior or known.classic)
+    return f"Round {known.round}" + f" of {terms.LAST_ROUND}" * has_torches
+
+
 def _condition(known: Known, member: int) -> str:
-    if known.at[member] == NOWHERE:
-        return "is safe" if known.escaped >> member & 1 else "has fallen"
+    if not known.is_present(member):
+        return "is safe" if known.has_escaped(member) else "has fallen"
     condition = f"{name_of(known.at[member])}, health {known.health[member]}"
     if member == terms.PRINCESS and not known.freed:
         return condition + ", held"

@@ -39,6 +39,8 @@ PREVIEWS = list(zip(_SOUNDS[::2], _SOUNDS[1::2], strict=True))
 MENU_HELP = {
     "Computer Wizard": "The computer plays the Wizard, from the next game.",
     "Human Wizard": "A second player is the Wizard, from the next game.",
+    "Classic": "The next game follows the 1977 rules as written, unless it is a junior one.",
+    "Junior": "The next game is a short one for a child: two heroes, three rooms and no spells.",
     "Open dungeon": "The next game shows the plan and the princess from the start, as in 1977.",
     "Wizard: peek": "Shows a human Wizard his whole dungeon, until the next press.",
     "Wizard: lay": "Before play, a human Wizard lays the dungeon out himself.",

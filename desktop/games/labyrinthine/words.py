@@ -69,13 +69,19 @@ _SENTENCES = {
     terms.FREED: "The princess joins the party! Lead everyone out, as the fallen guards rise.",
     terms.AIMED: "{Who} is to attack the hero on {there}.",
 }
+_JUNIOR_DEEDS = {terms.WALK: "walk to *", terms.TRY: "open @", terms.STRIKE: "strike !"}
+_CLASSIC_REFUSALS = {  # by step
+    terms.MAGIC: "a spell has been cast, so the moves are over.",
+    terms.MELEE: "the melee has begun, so only blows are left.",
+    terms.STRIKING_BACK: "this is only for striking back. Next declines.",
+}
 
 
 def name(known: Known, piece: int) -> str:
     if piece == terms.NO_PIECE:
         return "a guard"
-    if known.kinds[piece] == terms.FACE_DOWN:
-        return "a face-down " + ("guard" if piece < terms.FIRST_MONSTER else "monster")
+    if known.is_face_down(piece):
+        return "a face-down " + ("monster" if terms.is_monster(piece) else "guard")
     return "the " + KINDS[known.kinds[piece]]
 
 
@@ -106,9 +112,13 @@ def _sentence(event: int, known: Known) -> str:
             return _march(first, second)
         case terms.REVEALED if second == terms.PRINCESS:
             return "The princess is here, on {there}! Walk beside her to free her."
+        case terms.REVEALED if known.junior:
+            return f"A {KINDS[second]} on {{there}}!"
         case terms.REVEALED:
             article = "An" if second == terms.ORC else "A"
             return f"{article} {KINDS[second]} on {{there}}! ({figures(second)})"
+        case terms.OPENED if known.junior:
+            return "{Who} opens the door to {there}."
         case terms.OPENED | terms.STUCK:
             here = known.at[piece]
             way = "panel" if known.panels[here] & SIDE_OF[first - here] else "door"
@@ -125,10 +135,21 @@ def _sentence(event: int, known: Known) -> str:
         case terms.RAISED:
             place = "somewhere in the dark" if first == NOWHERE else "face down on {there}"
             return f"The Wizard raises a fallen guard, {place}."
+        case terms.FREED if known.junior:
+            return f"The princess is free! Lead her to the entrance, on {name_of(known.entrance)}."
+        case terms.FREED if known.classic:
+            return "The princess joins the party! Lead everyone out."
+        case terms.ENDED if _is_only_melee(known):
+            return "No more blows."
         case terms.ENDED:
             return "The Wizard has moved." if piece == terms.WIZARD else "The heroes have moved."
+        case terms.PHASE if second:
+            side = "enemies" if piece == terms.WIZARD else "heroes"
+            return f"The {side} may {'attack' if second == terms.MELEE else 'strike back'}."
+        case terms.PHASE if piece == terms.WIZARD:
+            return "The Wizard's phase."
         case terms.PHASE:
-            return "The Wizard's phase." if piece else f"Round {first}: the heroes' phase."
+            return f"Round {known.round + 1}: the heroes' phase."
         case terms.TORCHES:
             return f"The torches are burning low: {counted(first, 'round')} left."
         case terms.STAGE:
@@ -136,18 +157,35 @@ def _sentence(event: int, known: Known) -> str:
         case terms.PEEKING:
             return "The Wizard's plan is " + ("shown." if first else "hidden.")
         case terms.ILLEGAL:
-            return "Illegal move: " + _REFUSALS[second]
+            return "Illegal move: " + _refusal(known, first, second)
         case terms.OVER:
             return ENDINGS[first]
     return _SENTENCES.get(kind, "")
 
 
+def _is_only_melee(known: Known) -> bool:
+    """Whether a side has the seat for its blows alone, as in the classic game."""
+    is_wizards = known.seat == terms.WIZARD and known.step == terms.MELEE
+    return is_wizards or known.step == terms.STRIKING_BACK
+
+
+def _refusal(known: Known, square: int, why: int) -> str:
+    if known.step != terms.MOVING and why != terms.NOT_NOW:
+        return _CLASSIC_REFUSALS[known.step]
+    if known.junior and why == terms.OUT_OF_REACH and known.seat == terms.HEROES:
+        if square == known.entrance and known.chosen != terms.PRINCESS:
+            return "only the princess may stop on the entrance."
+        return f"{name(known, known.chosen)} can do nothing on {{there}}. Take a marked square."
+    return _REFUSALS[why]
+
+
 def _choice(known: Known, piece: int, square: int) -> str:
     if piece == terms.NO_PIECE:
         return "Done." if square == NOWHERE else "Marked {there}."
-    if known.kinds[piece] == terms.FACE_DOWN:
+    if known.is_face_down(piece):
         return "{Who} on {there}."
-    return f"{{Who}} on {{there}}: health {known.health[piece]}, {figures(known.kinds[piece])}."
+    numbers = "" if known.junior else f", {figures(known.kinds[piece])}"
+    return f"{{Who}} on {{there}}: health {known.health[piece]}{numbers}."
 
 
 def _march(origin: int, goal: int) -> str:
@@ -168,8 +206,8 @@ def _blow(known: Known, piece: int, target: int, dice: int, hit: bool) -> str:
     else:
         verb = "The fireball flies" if known.readied else "{Who} strikes"
         attack = f"{verb} at {name(known, target)}{place}"
-    roll = f"{dice >> 4}+{dice & 15}, needing {needed}"
-    return f"{attack}: {roll}. {'A hit!' if hit else 'A miss.'}"
+    roll = f": {dice >> 4}+{dice & 15}, needing {needed}" if dice else ""
+    return f"{attack}{roll}. {'A hit!' if hit else 'A miss.'}"
 
 
 def prompt(known: Known) -> str:
@@ -179,11 +217,24 @@ def prompt(known: Known) -> str:
         return _STAGE_PROMPTS[known.stage]
     if known.peeking:
         return "Wizard: peek again to hide the plan"
+    if _is_only_melee(known):
+        side, piece = ("Wizard", "an enemy") if known.seat == terms.WIZARD else ("Heroes", "a hero")
+        doing = "attack" if known.step == terms.MELEE else "strike back"
+        return f"{side} ({doing}): {piece} and the target, or next"
     if known.seat == terms.WIZARD:
         free = "one free move" if known.free_move else "only into sight"
         return f"Wizard ({free}): a guard and its square, or next"
     hero = known.chosen
-    if hero >= terms.PRINCESS + known.freed or known.at[hero] == NOWHERE:
+    if not known.is_member(hero):
         return "Heroes: a hero's square, or next"
-    doing = "spell ready" if known.readied else counted(known.steps[hero], "step") + " left"
-    return f"{KINDS[hero].capitalize()} on {name_of(known.at[hero])}, {doing}"
+    return f"{KINDS[hero].capitalize()} on {name_of(known.at[hero])}, {_doing(known, hero)}"
+
+
+def _doing(known: Known, hero: int) -> str:
+    if known.readied:
+        return "spell ready"
+    if known.junior:
+        return " or ".join(deed for offer, deed in _JUNIOR_DEEDS.items() if offer in known.offers)
+    if known.step != terms.MOVING:
+        return "spells and blows only" if known.step == terms.MAGIC else "blows only"
+    return counted(known.steps[hero], "step") + " left"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.events import NEXT
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
+from engine.labyrinthine.board import is_among
 from engine.labyrinthine.rules.heroes import Heroes
 from engine.labyrinthine.rules.rounds import Rounds
 from engine.labyrinthine.terms import ENEMY_PIECES, HEROES, NO_PIECE, PRINCESS, WIZARD
@@ -52,24 +53,32 @@ class JuniorHeroes(Heroes):
 
 
 class JuniorRounds(Rounds):
-    """The Wizard moves one guard, and then attacks. Nobody listens, strikes back or rises."""
+    """The Wizard moves one guard, and his other pieces strike. None listens or rises."""
 
     heroes_rules = JuniorHeroes
 
     def obey(self, command: int) -> bool:
-        """Each deed counts as a turn: it may be the phase's last, and a turn is what is saved."""
-        is_heroes = self._known.seat == HEROES
-        is_deed = is_heroes and command != NEXT and self._known.offers[command]
-        is_needed = super().obey(command)
-        if is_deed or (not is_heroes and self.guards.moved):
+        known = self._known
+        if command == NEXT:
+            return super().obey(command)
+        if known.seat == WIZARD:
+            is_needed = self.guards.press(command)
+            is_done = self.guards.moved != 0
+        else:
+            is_needed = self.heroes.press(command)
+            while is_needed and self.heroes.follow_up():
+                pass  # at once, as the log is told now whether this ends the turn
+            is_done = known.chosen == NO_PIECE
+        if is_done:
             self._worker.job = self._ending_turns
         return is_needed
 
     def _set_the_scene(self) -> Job:
-        """The hallways and the face-down guards show from the start."""
+        """Only the rooms are dark, and the guards stand on the board face down."""
         for square in range(SQUARES):
-            if self._referee.dungeon.tiles[square] == terms.HALL:
+            if not terms.is_room(self._referee.dungeon.tiles[square]):
                 self._referee.show(square, self._known)
+            if square & 3 == 3:
                 yield None
         self.guards.stand_face_down()
 
@@ -77,11 +86,6 @@ class JuniorRounds(Rounds):
         known = self._known
         guards = self.guards
         while True:
-            while self.heroes.follow_up():
-                yield None
-            if known.over or known.chosen != NO_PIECE:
-                yield DONE
-                continue
             if known.seat == HEROES and (guards.are_any_left() or self._referee.may_strike(WIZARD)):
                 self._open_wizards_phase()
                 yield None
@@ -90,7 +94,7 @@ class JuniorRounds(Rounds):
                     yield DONE
                     continue
             for enemy in ENEMY_PIECES:
-                if self._referee.melee(enemy):
+                if not is_among(enemy, guards.moved) and self._referee.melee(enemy):
                     yield None
             if not known.over:
                 yield None
