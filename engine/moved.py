@@ -34,7 +34,6 @@ MOVED = {
     "engine.labyrinthine.heroes": "engine.labyrinthine.rules.heroes",
     "engine.labyrinthine.layout": "engine.labyrinthine.setup.layout",
     "engine.labyrinthine.party": "engine.labyrinthine.players.party",
-    "engine.labyrinthine.referee": "engine.labyrinthine.rules.referee",
     "engine.labyrinthine.wizard": "engine.labyrinthine.players.wizard",
     "engine.table.layout": "engine.table.saves.layout",
     "engine.table.menu": "engine.table.screens.menu",

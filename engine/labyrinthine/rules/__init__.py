@@ -8,7 +8,7 @@ from __future__ import annotations
 from engine.events import NEXT
 from engine.grid import NOWHERE
 from engine.labyrinthine import terms
-from engine.labyrinthine.rules.referee import Referee
+from engine.labyrinthine.referee import Referee
 from engine.slices import Worker
 
 TYPE_CHECKING = False

@@ -13,7 +13,7 @@ from engine.labyrinthine.terms import GUARD_PIECES, NO_PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.labyrinthine.rules.referee import Referee
+    from engine.labyrinthine.referee import Referee
 
 # Bits of `_sight`, for a guard on that square.
 _SEEN = const(1)

@@ -9,7 +9,7 @@ from engine.labyrinthine.terms import ELF, MAGIC_USER, NO_PIECE, PRINCESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.labyrinthine.rules.referee import Referee
+    from engine.labyrinthine.referee import Referee
 
 
 class Heroes:

@@ -11,7 +11,7 @@ from engine.slices import DONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.labyrinthine.rules.referee import Referee
+    from engine.labyrinthine.referee import Referee
     from engine.slices import Job, Worker
 
 

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.labyrinthine.rules.referee import Referee
+    from engine.labyrinthine.referee import Referee
 
 LARGEST_ROOM = 6
 
