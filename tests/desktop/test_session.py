@@ -50,7 +50,7 @@ def test_a_game_against_the_rival_replays_from_its_record(tmp_path):
         return [line for line in output.splitlines() if "!" in line and not line.startswith(" ")]
 
     assert "Game over" in played and "Warrior 2 steps" in played
-    assert news(replayed) == news(played)
+    assert news(replayed) == news(played) != []
 
 
 def test_a_computer_that_never_ends_its_turn_cannot_hang_the_game(monkeypatch):

@@ -165,6 +165,7 @@ def test_it_tells_whose_turn_it_is():
     assert (game.turn, game.over, game.winner) == (1, False, None)
     game.play("next")
     assert game.turn == 2
+    assert labyrinth.new_game("labyrinthine", seed=7).turn == "heroes"
 
 
 @pytest.mark.parametrize(("name", "winner"), [("solo-win", 1), ("solo-loss", None)])

@@ -118,4 +118,6 @@ def test_a_program_with_options_of_their_first_length_plays_and_replays(game, op
     match.tell = events.append
     list(match.replay(session.log))
     assert events == [each.event for each in told]
-    match.game.bequeath(bytearray(options))
+    following = bytearray(options)
+    match.game.bequeath(following)
+    assert following == options

@@ -33,6 +33,9 @@ def test_random_play_has_words_for_every_cue_and_maps_that_fit_80_columns(game, 
     for played, command in enumerate(chance.choices(list(commands_of(kit).values()), k=3000)):
         if played % 300 == 0:
             assert json.loads(json.dumps(session.state())) == session.state()
+            look = session.look()
+            assert json.loads(json.dumps(look)) == look and look["over"] == known.over
+            assert all(look[key] == session.state()[key] for key in ("turn", "winner"))
             assert narrator.prompt(known).isascii()
             for chart in (narrator.chart(known), narrator.chart(known, secrets)):
                 picture = draw(chart, ascii_only=True, width=200).plain

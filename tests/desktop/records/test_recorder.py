@@ -6,7 +6,7 @@ from tests.desktop.support import labyrinth
 from tests.desktop.terminal.support import SOLO, replies
 
 
-def test_every_game_of_the_sitting_is_kept_without_what_changed_nothing(tmp_path):
+def test_every_game_is_kept_without_what_changed_nothing(tmp_path):
     record = tmp_path / "games.txt"
     record.touch()  # an empty file holds nothing to lose
     replies(SOLO + "h8 b2 b3 c2\nlevel reveal new\nd4\nquit\n", "--gentle", "--record", record)

@@ -1,3 +1,6 @@
+import multiprocessing
+from unittest import mock
+
 import pytest
 
 from desktop.selfplay.labyrinth import LINEUPS
@@ -18,9 +21,10 @@ def test_it_reports_each_lineup_that_is_named_in_any_letter_case():
     assert "seats swapped" in duel and " of 4 " in duel
 
 
-def test_several_processes_give_the_same_figures_as_one():
-    shared = selfplay("--games 8 --players easy --jobs 2")
-    assert shared.exit_code == 0
+def test_several_processes_give_the_same_results_as_one():
+    with mock.patch("multiprocessing.get_context", wraps=multiprocessing.get_context) as spawning:
+        shared = selfplay("--games 8 --players easy --jobs 2")
+    assert shared.exit_code == 0 and spawning.called
     assert shared.stdout == selfplay("--games 8 --players easy --jobs 1").stdout
 
 
@@ -32,6 +36,7 @@ def test_it_lists_the_players():
     ("words", "reason"),
     [
         ("--players wizard", "'wizard' is not one of 'hard', 'easy', 'duel'"),
+        ("--rival hard", "No such option"),
         ("--games 0", "--games"),
         (f"--seed {MAX_SEED} --games 2", "lower --seed or --games"),
         ("--game labyrinthine --gentle", "The game labyrinthine has no --gentle"),

@@ -17,7 +17,7 @@ COLOUR = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": None, "TTY_COMPATIBLE
 def last_map(output):
     """Its 17 rows, without the ranks or the panel."""
     rows = output.splitlines()
-    files = max(place for place, row in enumerate(rows) if row.startswith("     a   b   c"))
+    files = max(index for index, row in enumerate(rows) if row.startswith("     a   b   c"))
     return [row[3:36] for row in rows[files - 17 : files]]
 
 
@@ -51,6 +51,11 @@ def test_the_map_shows_the_walls_found_and_no_others():
     ) in output
 
 
+@pytest.mark.parametrize("word", ["map", "look"])
+def test_the_map_can_be_drawn_again(word):
+    assert transcript(word).count("a   b   c") == 2
+
+
 def test_the_prompt_counts_the_steps_left():
     assert transcript(SOLO + "c2 c1\n").endswith("Warrior 1 on c1, 6 steps left > \n")
 
@@ -66,6 +71,7 @@ def test_the_end_shows_the_whole_labyrinth():
     output = transcript(moves, seed=seed)
     revealed = transcript(moves + "reveal\n", seed=seed)
     assert "is the winner!" in output and "The treasure room was d8." in output
+    assert revealed.count("a   b   c") == output.count("a   b   c") + 1
     assert last_map(output) == last_map(revealed)
     assert "".join(last_map(output)).count("/") == 7  # the doors
     assert "1 wound" in output and output.endswith("Game over: new or quit > \n")

@@ -82,6 +82,20 @@ def test_the_end_of_the_set_up_drops_nothing_and_nor_does_a_new_game():
     assert state_after(SOLO + "b3 new d4")["warriors"][0]["room"] == "d4"
 
 
+def test_look_tells_what_the_players_know_and_no_secret():
+    *_, look, reveal = replies(SOLO + "b3 look reveal")
+    assert look["cues"] == [] and look["look"]["walls"] == [["b2", "b3"]]
+    assert (look["look"]["dragon"], reveal["state"]["dragon"]) == (None, "f2")
+
+
+def test_a_step_is_taken_back_and_the_record_replays(tmp_path):
+    record = tmp_path / "game.txt"
+    state = state_after(SOLO + "c2 b2 back", "--junior", "--record", record)
+    assert state["warriors"][0]["at"] == "c2"
+    assert record.read_text().endswith(" junior on\nb2 next next\nc2 b2 back\nend\n")
+    assert labyrinth("replay", record).exit_code == 0
+
+
 def test_reveal_before_the_deal():
     warrior = {"room": None, "at": None, "wounds": 0, "out": False, "strength": 100}
     assert state_after("") == {
@@ -119,6 +133,8 @@ def test_a_finished_game_takes_no_moves_and_gives_no_hint():
         (["--text", "--json"], "not both"),
         (["--rival", "brutal"], "easy"),
         (["--game", "chess"], "labyrinth"),
+        (["--classic"], "labyrinth has no --classic"),
+        (["--game", "labyrinthine", "--junior", "--classic"], "classic"),
     ],
 )
 def test_a_bad_option_is_named(arguments, cause):
@@ -129,4 +145,5 @@ def test_a_bad_option_is_named(arguments, cause):
 @settings(max_examples=60)
 @given(st.text())
 def test_any_text_is_answered_in_json(typed):
-    assert all("cues" in reply for reply in replies(SOLO + typed))
+    *answers, last = replies(f"{SOLO}{typed}\nquit")
+    assert len(answers) >= 4 and all("cues" in reply for reply in answers) and last == {"cues": []}
