@@ -8,6 +8,8 @@ SQUARES = const(64)
 NOWHERE = const(127)
 FILES = ("a", "b", "c", "d", "e", "f", "g", "h")
 RANKS = ("1", "2", "3", "4", "5", "6", "7", "8")
+_A = const(97)  # in ASCII
+_ONE = const(49)
 
 # An edge is twice its lower square, plus 1 if the other square lies north of it. 16 of these
 # numbers fall off the board, which leaves 112.
@@ -38,8 +40,10 @@ def name_of(square: int) -> str:
 
 def square_named(name: str) -> int:
     """The square with a lower-case name such as "c4", or NOWHERE."""
-    if len(name) == 2 and name[0] in FILES and name[1] in RANKS:
-        return RANKS.index(name[1]) * 8 + FILES.index(name[0])
+    # As bytes, since a board searches all of its names for each letter taken from a string.
+    letters = name.encode("utf-8", "replace")
+    if len(letters) == 2 and 0 <= letters[0] - _A < 8 and 0 <= letters[1] - _ONE < 8:
+        return (letters[1] - _ONE) * 8 + letters[0] - _A
     return NOWHERE
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from desktop.install import InstallError, report
 from desktop.install.contents import Contents
+from desktop.install.shorten import shortened
 from desktop.install.trim import trimmed
 
 #: The major versions of CircuitPython that are known to load this compiler's files.
@@ -26,6 +27,7 @@ class NoCompilerError(Exception):
 def compiled(sources: Contents) -> Contents:
     """`sources` with every module compiled. CircuitPython runs code.py and its like as source."""
     compiler = _find_compiler()
+    sources = shortened(sources)
 
     def convert(name: str) -> tuple[str, bytes]:
         if "/" not in name:
