@@ -17,9 +17,11 @@ MENU = const(1)
 RESUME = const(2)
 SET_TABLE = const(3)
 SELF_TEST = const(4)
+LESSON = const(5)
+AFTER_GAME = const(6)
 
 #: For each screen, how the names of its modules begin.
-MODULES = ("play", "menu", "resume", "set_table", "selftest")
+MODULES = ("play", "menu", "resume", "set_table", "selftest", "lesson", "after_game")
 
 
 def paint_wait(frame: Frame, beat: int) -> None:
