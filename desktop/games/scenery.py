@@ -47,6 +47,10 @@ class Scenery:
             return Advice("The game is over", "Press New game to play again.")
         return Advice(self._narrator.prompt(known), "Click a key to press it.")
 
+    def rules(self, known: Any) -> str:
+        """For a game whose options change them."""
+        return self.RULES
+
     def mover(self, known: Any) -> str:
         """The name of whoever is to move."""
         return f"Player {known.seat + 1}"

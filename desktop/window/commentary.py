@@ -6,7 +6,7 @@ from desktop.games import narrator_of
 from desktop.window.canvas import ACCENT, MUTED, TEXT
 from desktop.window.journal import Journal
 from desktop.window.recording import carries_on
-from desktop.window.table_view import Heard, Screen, TableView
+from desktop.window.table_view import Screen, TableView, Why
 from engine.events import SILENT
 from engine.interface import Known
 from engine.match import Match
@@ -33,21 +33,26 @@ class Commentary:
             game = "The game goes on" if match.log.length else "A new game"
             self._journal.say(f"{game}, with seed {match.log.seed}.", ACCENT)
 
-    def _hear(self, heard: Heard) -> None:
-        """The words are for the moment before the event, which the firmware has already learnt."""
+    def _hear(self, event: int, why: Why) -> None:
         self.follow()
-        kit, event = self._table.kit, heard.event
-        cue = kit.cue_of(event)
-        if heard.is_preview:
-            if cue != SILENT:
-                self._journal.say(f"That is the sound for \u201c{kit.CUES[cue]}\u201d.")
-            return
+        kit = self._table.kit
+        if why == Why.REMINDER:
+            self._journal.say("That turn had already ended. To pass, press Next Turn again.", TEXT)
+        elif why != Why.SAMPLE:
+            self._tell(event, why)
+        elif (cue := kit.cue_of(event)) != SILENT:
+            self._journal.say(f"That is the sound for \u201c{kit.CUES[cue]}\u201d.")
+
+    def _tell(self, event: int, why: Why) -> None:
+        """The words are for the moment before the event, which the firmware has already learnt."""
+        kit = self._table.kit
         if words := narrator_of(kit.NAME).describe(event, self._before):
-            if heard.is_stand_in:
+            if why == Why.STAND_IN:
                 words += " That was known, so the turn goes on."
-            is_clue = cue != SILENT and kit.is_clue(event)
+            sounds = kit.cue_of(event) != SILENT
+            is_clue = sounds and kit.is_clue(event)
             self._journal.say(words, TEXT if is_clue else MUTED)
-            if cue != SILENT:
+            if sounds:
                 self.clue = words if is_clue else ""
-        if not heard.is_stand_in:
+        if why == Why.HAPPENED:
             self._before.apply(event)

@@ -8,10 +8,15 @@ from pygame import FRect
 from desktop.games.scenery import scenery_of
 from desktop.window.key_driver import KeyDriver, Script
 from desktop.window.panels import RIGHT, Button, spread
-from desktop.window.table_view import Action, Screen, TableView
+from desktop.window.table_view import HINT, NEW_GAME, Purpose, Screen, TableView
+from engine.events import FIRST_WORD
+from engine.media.entries import COMMAND
 
 #: Each gives a script for the keys, if it needs them.
 Control = Button[Script | None]
+
+_NEXT_TURN = FRect(RIGHT.x, RIGHT.y, RIGHT.w, 60)
+_AIDS = FRect(RIGHT.x, 176, RIGHT.w, 46)  # a row, which `buttons` shares out
 
 
 class Controls:
@@ -22,34 +27,59 @@ class Controls:
         self._driver = driver
 
     def buttons(self, shift: bool) -> list[Control]:
-        table, driver = self._table, self._driver
-        over, switched = table.match.known.over, self.switch or shift
-        playing = driver.screen == Screen.PLAY
-        free = playing or (table.showing == Screen.MENU and table.asking is None)
-        to_move = not over and not table.match.is_computers_turn()
-        hint, menu = spread(FRect(RIGHT.x, 176, RIGHT.w, 46), 2)
-        new, rules = spread(FRect(RIGHT.x, 230, RIGHT.w, 46), 2)
-        to_menu = "Menu" if playing else "Leave"
-        new_game = partial(driver.choose, Action.NEW_GAME)
+        switched = self.switch or shift
+        upper, lower = self._aids(), [self._new_game(), self._rules()]
+        rows = ((_AIDS, upper), (_AIDS.move(0, 54), lower))
         return [
-            self._next_turn(playing, to_move, switched),
-            Button(hint, "Hint", "H", driver.hint, [pygame.K_h], free and to_move),
-            Button(menu, to_menu, "Esc", driver.toggle_menu, [pygame.K_ESCAPE, pygame.K_m]),
-            Button(new, "New game", "N", new_game, [pygame.K_n], free, over and playing),
-            Button(rules, "How to play", "R", self._read, [pygame.K_r, pygame.K_F1]),
+            self._next_turn(switched),
+            *(
+                button._replace(area=area)
+                for row, buttons in rows
+                for area, button in zip(spread(row, len(buttons)), buttons, strict=True)
+            ),
             *self._side_keys(switched),
         ]
 
-    def _next_turn(self, playing: bool, to_move: bool, switched: bool) -> Control:
-        table = self._table
-        label, action = "Next Turn", self._driver.next_turn
-        ready = not playing or (to_move and not table.is_deaf)
-        if switched and playing and "level" in table.kit.WORDS:
-            label, action, ready = "Switch level", self._switch_level, True
-        elif self._driver.screen == Screen.MENU:
+    def _next_turn(self, switched: bool) -> Control:
+        table, screen = self._table, self._driver.screen
+        label, action, ready = "Next Turn", self._driver.next_turn, True
+        if screen == Screen.PLAY and switched and "level" in table.kit.WORDS:
+            label, action = "Switch level", self._switch_level
+        elif screen == Screen.PLAY:
+            ready = self._is_persons_turn() and not table.is_deaf
+        elif screen == Screen.MENU:
             label, action = "Return to the game", self._driver.toggle_menu
-        area = FRect(RIGHT.x, RIGHT.y, RIGHT.w, 60)
-        return Button(area, label, "Space", action, [pygame.K_SPACE], ready, lit=True)
+        elif offer := table.offer:
+            label, action = offer.verb, partial(self._driver.tap, offer.go_on)
+        return Button(_NEXT_TURN, label, "Space", action, [pygame.K_SPACE], ready, lit=True)
+
+    def _aids(self) -> list[Control]:
+        driver, words = self._driver, self._table.kit.WORDS
+        ready = self._can_use_menu() and self._is_persons_turn()
+        hint = partial(driver.choose, HINT)
+        aids: list[Control] = [Button(_AIDS, "Hint", "H", hint, [pygame.K_h], ready)]
+        if "back" in words:
+            back = partial(driver.choose, Purpose(COMMAND, FIRST_WORD + words.index("back")))
+            aids.append(Button(_AIDS, "Take back", "Backspace", back, [pygame.K_BACKSPACE], ready))
+        label = "Menu" if driver.screen in (Screen.PLAY, Screen.RESUME) else "Leave"
+        keys, usable = [pygame.K_ESCAPE, pygame.K_m], driver.screen != Screen.RESUME
+        return [*aids, Button(_AIDS, label, "Esc", driver.toggle_menu, keys, usable)]
+
+    def _new_game(self) -> Control:
+        table, driver = self._table, self._driver
+        action, ready = partial(driver.choose, NEW_GAME), self._can_use_menu()
+        if offer := table.offer:
+            action, ready = partial(driver.tap, offer.new_game), True
+        return Button(_AIDS, "New game", "N", action, [pygame.K_n], ready, ready and table.is_spent)
+
+    def _rules(self) -> Control:
+        return Button(_AIDS, "How to play", "R", self._read, [pygame.K_r, pygame.K_F1])
+
+    def _can_use_menu(self) -> bool:
+        return self._table.showing in (Screen.PLAY, Screen.MENU) and self._table.asking is None
+
+    def _is_persons_turn(self) -> bool:
+        return not self._table.is_spent and not self._table.match.is_computers_turn()
 
     def _side_keys(self, switched: bool) -> list[Control]:
         rows = [spread(FRect(RIGHT.x, y, RIGHT.w - 62, 46), 3) for y in (704, 758)]
@@ -74,4 +104,4 @@ class Controls:
 
     def _preview(self, event: int) -> None:
         self.switch = False
-        self._table.preview(event)
+        self._table.sample(event)

@@ -24,8 +24,10 @@ class Cursor:
     def follow(self) -> None:
         """Moves onto a key that has just begun to ask for a press."""
         table, asked = self._table, THINKING
-        if table.asking is not None:
+        if table.asking is not None or table.is_offering_restart:
             asked = CONFIRM.square
+        elif offer := table.offer:
+            asked = offer.go_on
         elif table.showing == Screen.PLAY:
             asked = table.hint
         if asked != self._asked:

@@ -154,7 +154,8 @@ class GameWindow:
         if self.scenery.PREVIEWS:
             panels.draw_caption(canvas, "Learn the sounds", (RIGHT.x + 4, 690))
         if self.controls.reading:
-            panels.draw_page(canvas, SLAB, self.title, f"{self.scenery.RULES}\n{_HOW_TO_PRESS}")
+            rules = self.scenery.rules(self.table.match.known)
+            panels.draw_page(canvas, SLAB, self.title, f"{rules}\n{_HOW_TO_PRESS}")
         else:
             hover = NOWHERE if self.cursor.in_use else square_at(self._pointer)
             self.board.draw(canvas, self.driver.pressed, hover, self.cursor.shown)
@@ -168,6 +169,8 @@ class GameWindow:
     def _scene(self) -> Scene:
         table = self.table
         scene = self.scenery.scene(table.match.known, table.lights == GUIDE)
+        if table.showing == Screen.RESUME and not table.is_position_private:
+            return dataclasses.replace(scene, labels=labels_for(table), legend=())
         if table.showing not in (Screen.PLAY, Screen.SET_TABLE):
             return Scene(scene.subtitle, labels=labels_for(table), cards=scene.cards)
         return dataclasses.replace(scene, legend=()) if table.lights == DARK else scene

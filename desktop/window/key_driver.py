@@ -7,14 +7,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from desktop.window.firmware import Firmware
-from desktop.window.table_view import LONGEST_HOLD_MS, Action, Screen
+from desktop.window.table_view import LONGEST_HOLD_MS, Purpose, Screen
 from desktop.window.wiring import NEXT_TURN, SWITCH
 from engine.grid import NOWHERE, name_of
 
 CONTACT_MS = 45  # the chip scans every 10 ms, and `keypad` the buttons every 20
 APART_MS = 60  # the firmware takes a press within 35 ms of a release for a bounce
 _GLANCE_MS = 5
-_PATIENCE_MS = 4000  # with a menu that is working out a hint
 _MOST_WAITING = 16
 _TRIES = 3
 
@@ -96,7 +95,7 @@ class KeyDriver:
         table = self._table
         if NEXT_TURN in self._firmware.pins:
             yield from self._push(NEXT_TURN)
-        elif not table.match.known.over and (own := table.holdable()):
+        elif not table.is_spent and (own := table.holdable()):
             square = self._last if self._last in own else own[0]  # in set-up, the room just picked
             latest = self._sim.now_ms + LONGEST_HOLD_MS
             yield from self.tap(square, lambda: not table.is_armed and self._sim.now_ms < latest)
@@ -111,26 +110,18 @@ class KeyDriver:
             if self._table.showing == screen:
                 yield from self._two_corners()
 
-    def choose(self, action: Action) -> Script:
-        """Opens the menu, and presses the key for one of its actions."""
+    def choose(self, purpose: Purpose) -> Script:
+        """Opens the menu, presses one of its keys, and leaves it unless it has a question."""
         table = self._table
         self._passing_through = table.showing == Screen.PLAY
         if table.showing != Screen.MENU:
             yield from self.toggle_menu()
-        if key := table.menu_key(action):
-            yield from self.tap(key.square)
-        latest = self._sim.now_ms + _PATIENCE_MS
-        yield from _while(
-            lambda: table.showing == Screen.MENU and not table.asking and self._sim.now_ms < latest
-        )
+        yield from _while(lambda: table.is_menu_busy)
+        yield from self.tap(table.menu_key(purpose))
+        yield from _while(lambda: table.is_menu_busy)
+        if self._passing_through and table.showing == Screen.MENU and table.asking is None:
+            yield from self.toggle_menu()
         self._passing_through = False
-
-    def hint(self) -> Script:
-        """A clue that is being told may end the turn or the game, and then none is wanted."""
-        table = self._table
-        yield from _while(lambda: table.is_deaf)
-        if not table.match.known.over and not table.match.is_computers_turn():
-            yield from self.choose(Action.HINT)
 
     def _push(self, *buttons: str) -> Script:
         pins = [pin for pin in map(self._firmware.pins.get, buttons) if pin]

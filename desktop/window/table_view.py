@@ -7,11 +7,11 @@ screen is told by its number, and is then given its type, so that mypy checks wh
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from desktop.sim import Simulator
-from engine.grid import SQUARES
+from engine.grid import NOWHERE, SQUARES
 from engine.media.entries import ACTION, Entry
 from engine.table import gestures, screens
 from engine.table.presenter import PREVIEW, STAND_IN
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 CORNERS = gestures.CORNERS
 LONGEST_HOLD_MS = gestures.LONGEST_HOLD_MS
 CONFIRM = menu_keys.CONFIRM
+_FLAGS = PREVIEW | STAND_IN
 
 
 class Screen(IntEnum):
@@ -37,24 +38,32 @@ class Screen(IntEnum):
     SELF_TEST = screens.SELF_TEST
 
 
-class Action(IntEnum):
-    """The keys of the menu for which the window has a button."""
+class Purpose(NamedTuple):
+    """What a key of the menu does, wherever it is."""
 
-    NEW_GAME = menu_keys.NEW_GAME
-    HINT = menu_keys.HINT
-
-
-class Heard(NamedTuple):
-    """An event, as its sound starts."""
-
-    event: int
-    is_preview: bool  # only a sample of the sound
-    is_stand_in: bool  # answers a press that the game never heard of
+    kind: int
+    subject: int
 
 
-class ResumeKeys(NamedTuple):
-    resume: int
+NEW_GAME = Purpose(ACTION, menu_keys.NEW_GAME)
+HINT = Purpose(ACTION, menu_keys.HINT)
+
+
+class Why(Enum):
+    """Why an event is being played."""
+
+    HAPPENED = auto()
+    STAND_IN = auto()  # it answers a press that the game never heard of
+    SAMPLE = auto()  # somebody asked to hear the sound
+    REMINDER = auto()  # of whose turn it is, to somebody who pressed Next Turn out of habit
+
+
+class Offer(NamedTuple):
+    """The two keys that offer a game beside a new one."""
+
+    go_on: int
     new_game: int
+    verb: str  # for the first
 
 
 class TableView:
@@ -62,6 +71,7 @@ class TableView:
 
     def __init__(self, sim: Simulator) -> None:
         self._sim = sim
+        self._sampling = False
 
     @property
     def _table(self) -> Table:
@@ -79,7 +89,7 @@ class TableView:
 
     @property
     def match(self) -> Match:
-        return self._table.play.match
+        return self._table.current.match
 
     @property
     def hint(self) -> int:
@@ -90,6 +100,20 @@ class TableView:
     def lights(self) -> int:
         """One of `engine.media`'s LANTERN, GUIDE and DARK."""
         return self._table.current.lights()
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether there is nothing left for people to play."""
+        return self.match.known.over or self._table.current.left_to_computer
+
+    @property
+    def is_position_private(self) -> bool:
+        """Whether an offer of the game must not show it, since anybody may be looking."""
+        return self.offer is None or self._table.kit.shows_secrets(self.match)
+
+    @property
+    def is_asleep(self) -> bool:
+        return self._table.lights.off
 
     def save_now(self) -> None:
         """Writes whatever waits for a silence, with the steps of a turn that is unfinished."""
@@ -123,17 +147,19 @@ class TableView:
     def has_listener(self) -> bool:
         return self._table.presenter.on_event is not None
 
-    def listen(self, hear: Callable[[Heard], None]) -> None:
-        """Until the next reload."""
+    def listen(self, hear: Callable[[int, Why], None]) -> None:
+        """Has each event heard as its sound starts, until the next reload."""
+        self._table.presenter.on_event = lambda event: hear(event & ~_FLAGS, self._why(event))
 
-        def on_event(event: int) -> None:
-            plain = event & ~(PREVIEW | STAND_IN)
-            hear(Heard(plain, bool(event & PREVIEW), bool(event & STAND_IN)))
+    def _why(self, event: int) -> Why:
+        if event & PREVIEW:
+            return Why.SAMPLE if self._sampling or self.showing != Screen.PLAY else Why.REMINDER
+        return Why.STAND_IN if event & STAND_IN else Why.HAPPENED
 
-        self._table.presenter.on_event = on_event
-
-    def preview(self, event: int) -> None:
+    def sample(self, event: int) -> None:
+        self._sampling = True
         self._table.presenter.preview(event)
+        self._sampling = False
 
     # Screens. Each answer is empty unless its screen is showing.
 
@@ -151,13 +177,24 @@ class TableView:
         """The key of the menu that waits for CONFIRM."""
         return self._menu.asking if self._menu else None
 
-    def menu_key(self, action: Action) -> Entry | None:
-        keys = (key for key in self.menu_entries if (key.kind, key.subject) == (ACTION, action))
-        return next(keys, None)
+    @property
+    def is_offering_restart(self) -> bool:
+        """Whether CONFIRM would start afresh, with an option that was just chosen."""
+        return self._menu is not None and self._menu.offering
 
     @property
-    def resume_keys(self) -> ResumeKeys | None:
+    def is_menu_busy(self) -> bool:
+        return self._menu is not None and self._menu.is_busy()
+
+    def menu_key(self, purpose: Purpose) -> int:
+        """Its square on the page that is open, or NOWHERE."""
+        keys = (key.square for key in self.menu_entries if (key.kind, key.subject) == purpose)
+        return next(keys, NOWHERE)
+
+    @property
+    def offer(self) -> Offer | None:
         if self.showing != Screen.RESUME:
             return None
-        offer = cast("Resume", self._table.screen)
-        return ResumeKeys(offer.resume_key, offer.new_key) if offer.is_ready() else None
+        screen = cast("Resume", self._table.screen)
+        verb = "Watch" if self.is_spent else "Resume"
+        return Offer(screen.resume_key, screen.new_key, verb) if screen.is_ready() else None

@@ -26,13 +26,9 @@ PREVIEWS = [
 MENU_HELP = {
     "Advanced: both": "The Advanced level has doors, which shut and open unannounced.",
     "Advanced": "Only this warrior is stopped by doors, as a handicap.",
-    "Gentle": manual.OPTION_HELP["gentle"],
-    "Junior": manual.OPTION_HELP["junior"],
-    "Together": manual.OPTION_HELP["together"],
     "No rival": "Play alone, or with a friend.",
     "Easy rival": "The computer plays Warrior 2, gently.",
     "Hard rival": "The computer plays Warrior 2, to win.",
-    "Take back": manual.COMMAND_HELP["back"],
 }
 
 _COLOURS = (BLUE, GREEN)
@@ -44,6 +40,7 @@ _BARRIERS = {
     facts.UNFOUND_DOOR: Barrier(figures.SHUT_DOOR, faint=True),
 }
 _TREASURE_ROOM = (inks.GOLD, "The treasure room")
+_OPTIONS = (inks.GOLD, "Winking: an option that is on")
 _HOLD = (inks.WHITE, "Corners: hold here for Next Turn")
 
 
@@ -215,7 +212,7 @@ def _legend(known: Known, guided: bool) -> Legend:
         return (_TREASURE_ROOM, (inks.RED, "The dragon"), (ink + inks.DIM, "The shortest way"))
     ink = WARRIOR_INKS[known.seat]
     if not known.begun:
-        return ((ink + inks.DIM, "Pick any key"), (ink, "Your secret room"), _HOLD)
+        return ((ink + inks.DIM, "Pick any key"), (ink, "Your secret room"), _HOLD, _OPTIONS)
     lights = (
         (True, (WAY_INKS[facts.UNTRIED], "A way not yet tried")),
         (True, (WAY_INKS[facts.OPEN], "A way that is open")),

@@ -5,27 +5,11 @@ from desktop.art.shapes import BONE, PINK, VIOLET, mixed
 from desktop.games.labyrinthine.figures import COLOURS
 from desktop.games.labyrinthine.words import ENDINGS, KINDS
 from desktop.games.wording import counted
-from engine.grid import NOWHERE, name_of
+from engine.grid import name_of
 from engine.labyrinthine import terms
 from engine.labyrinthine.board import ENEMIES, STEPS
 from engine.labyrinthine.known import Known
 from engine.media import inks
-
-RULES = (
-    "Four heroes enter an Evil Wizard's dungeon to find a princess, and to bring her out alive.\n"
-    "In your phase each hero may walk, try one door or panel, and strike once. Click him, and what "
-    "he can do lights up. Trying or striking ends his walk. A door takes one die, and the hobbit "
-    "is best at it. A panel is harder, and shows only to a hero who walks beside it.\n"
-    "A blow takes two dice. At Next Turn, heroes who have not struck do so, and enemies strike "
-    "back. Then the Wizard moves his guards and attacks. One guard is a dummy, and a monster "
-    "waits in each room.\n"
-    f"Click the chosen elf twice more to turn invisible for the round ({terms.VANISHINGS} times a "
-    "game). Click the chosen magic user again, then an enemy in line, for one of "
-    f"{terms.FIREBALLS} fireballs.\n"
-    "Walk beside the princess to free her. From then on, a fallen guard rises each round. Lead her "
-    "and every living hero to the entrance. "
-    f"You lose if she falls, if all four heroes do, or after {terms.LAST_ROUND} rounds."
-)
 
 _WIZARDS = mixed(VIOLET, BONE, 0.4)
 _STAGES = {
@@ -60,6 +44,12 @@ _OFFERS = {
     terms.STRIKE: "a flashing enemy to strike",
 }
 
+_FACE_DOWN = (inks.VIOLET, "A piece that is face down")
+_DEEDS = (
+    (inks.GREEN + inks.DIM, "The chosen hero can walk here"),
+    (inks.ORANGE, "Behind a door. Flashing: try it"),
+    (inks.RED, "An enemy. Flashing: strike it"),
+)
 GROUND: Legend = (
     (inks.GREEN, "The entrance, and the way out"),
     (inks.WHITE + inks.DIM, "Hallway. Blinking: still unseen"),
@@ -78,39 +68,61 @@ def advice(known: Known) -> Advice:
         return Advice("The Wizard's plan", "Heroes, look away. The next press hides it.", _WIZARDS)
     if known.stage != terms.PLAYING:
         return Advice(*_STAGES[known.stage], _WIZARDS)
+    if known.step == terms.STRIKING_BACK or (known.seat, known.step) == (terms.WIZARD, terms.MELEE):
+        return _for_a_choice_of_blows(known)
     if known.seat == terms.WIZARD:
         return Advice("The Wizard's phase", _for_the_wizard(known), _WIZARDS)
     hero = known.chosen
-    if hero < terms.PRINCESS + known.freed and known.at[hero] != NOWHERE:
+    if known.is_member(hero) and known.is_present(hero):
         doing = "spell ready" if known.readied else counted(known.steps[hero], "step") + " left"
         colour = mixed(COLOURS[hero], BONE, 0.4)
+        if known.junior:
+            return Advice(f"The {KINDS[hero]}'s move", _for_a_junior(known), colour)
         return Advice(f"{KINDS[hero].capitalize()}: {doing}", _for_a_hero(known, hero), colour)
-    aim = "Find the princess, who is held in one of the rooms, and bring her out alive."
-    if known.freed:
-        entrance = name_of(known.entrance)
-        aim = f"Lead her and every hero to the entrance, on {entrance}. A guard rises each round."
     how = "Click a hero to see what he can do. When all have moved, press Next Turn."
-    return Advice("Heroes: choose who moves", f"{aim}\n{how}")
+    return Advice("Heroes: choose who moves", f"{_aim(known)}\n{how}")
 
 
 def legend(known: Known) -> Legend:
     if known.stage != terms.PLAYING or known.over:
         return GROUND
+    if known.junior and known.seat == terms.HEROES:
+        return (*_DEEDS, GROUND[0], _FACE_DOWN)
     if known.seat == terms.WIZARD:
         return (
             (inks.GREEN + inks.DIM, "The free move can end here"),
             (inks.GOLD + inks.DIM, "From here a guard sees a hero"),
             (inks.VIOLET + inks.DIM, "Hallway, in the Wizard's phase"),
             (inks.RED, "A guard or monster, face up"),
-            (inks.VIOLET, "One that is face down"),
+            _FACE_DOWN,
         )
-    return (
-        (inks.GREEN + inks.DIM, "The chosen hero can walk here"),
-        (inks.ORANGE, "Behind a door. Flashing: try it"),
-        (inks.RED, "An enemy. Flashing: strike it"),
-        *GROUND,
-        (inks.VIOLET, "Face down. In a row: spells left"),
-    )
+    return (*_DEEDS, *GROUND, (inks.VIOLET, "Face down. In a row: spells left"))
+
+
+def _aim(known: Known) -> str:
+    if not known.freed:
+        return "Find the princess, who is held in one of the rooms, and bring her out alive."
+    who = "the princess" if known.junior else "her and every hero"
+    aim = f"Lead {who} to the entrance, on {name_of(known.entrance)}."
+    return aim if known.junior or known.classic else f"{aim} A guard rises each round."
+
+
+def _deeds(known: Known) -> list[str]:
+    return [deed for offer, deed in _OFFERS.items() if offer in known.offers]
+
+
+def _for_a_junior(known: Known) -> str:
+    how = f"Click {', or '.join(deeds)}. " if (deeds := _deeds(known)) else ""
+    return f"{_aim(known)}\n{how}Next Turn passes."
+
+
+def _for_a_choice_of_blows(known: Known) -> Advice:
+    """In the classic game, where nobody strikes by himself."""
+    verb = "strike back" if known.step == terms.STRIKING_BACK else "attack"
+    how = "and then a flashing target.\nPress Next Turn to strike no more."
+    if known.seat == terms.WIZARD:
+        return Advice(f"Wizard: {verb}?", f"Click one of your creatures, {how}", _WIZARDS)
+    return Advice(f"Heroes: {verb}?", f"Click a hero, {how}")
 
 
 def _for_a_hero(known: Known, hero: int) -> str:
@@ -120,12 +132,14 @@ def _for_a_hero(known: Known, hero: int) -> str:
         return "No enemy is in a straight line from him. Click him to save the fireball."
     if known.readied:
         return "Click an enemy that flashes violet to throw the fireball, or click him to save it."
-    deeds = [deed for offer, deed in _OFFERS.items() if offer in known.offers]
-    if hero == terms.ELF and known.spells[hero] and not known.invisible:
+    deeds = _deeds(known)
+    if hero == terms.ELF and known.can_cast(hero):
         deeds.append("him again for invisibility")
-    if hero == terms.MAGIC_USER and known.spells[hero] and not known.struck >> hero & 1:
+    if hero == terms.MAGIC_USER and known.can_cast(hero):
         deeds.append("him again for a fireball")
     first = f"Click {', or '.join(deeds)}." if deeds else "Nothing more to do here."
+    if known.classic:
+        return first + "\nMove everybody first: a spell or a blow ends all the walking."
     if _foes_beside(known, hero):
         return first + "\nWhoever stays beside an enemy is struck twice before the next round."
     return first + "\nChoose another hero, or press Next Turn when all have moved."
@@ -139,6 +153,10 @@ def _foes_beside(known: Known, hero: int) -> bool:
 
 
 def _for_the_wizard(known: Known) -> str:
+    if known.junior:
+        return "Click one guard, then a green key to move it there. Then your creatures strike."
+    if known.classic and known.free_move:
+        return "Your first move is the free one: click a guard, then where it is to go."
     charge = "Click a guard, then a gold key to bring it into sight. Next Turn attacks."
     if known.free_move:
         return charge + "\nOne guard may instead go to a green key, or head for a dark one."

@@ -7,7 +7,8 @@ from desktop.art.scene import Barrier, Gauge, Piece, PlayerPanel, Roll, Scene, T
 from desktop.art.shapes import VIOLET
 from desktop.games import State
 from desktop.games.labyrinthine import figures, foes
-from desktop.games.labyrinthine.advice import GROUND, RULES, advice, legend
+from desktop.games.labyrinthine.advice import GROUND, advice, legend
+from desktop.games.labyrinthine.primer import RULES, rules
 from desktop.games.labyrinthine.words import KINDS
 from desktop.games.labyrinthine.words import figures as strengths
 from desktop.games.wording import counted
@@ -28,6 +29,7 @@ __all__ = [
     "RULES",
     "advice",
     "mover",
+    "rules",
     "scene",
     "secrets",
     "walker",
@@ -37,11 +39,8 @@ EMBLEM = foes.WIZARD
 _SOUNDS = [(entry.label, entry.subject) for entry in menu.entries() if entry.kind == PREVIEW]
 PREVIEWS = list(zip(_SOUNDS[::2], _SOUNDS[1::2], strict=True))
 MENU_HELP = {
-    "Computer Wizard": "The computer plays the Wizard, from the next game.",
-    "Human Wizard": "A second player is the Wizard, from the next game.",
-    "Classic": "The next game follows the 1977 rules as written, unless it is a junior one.",
-    "Junior": "The next game is a short one for a child: two heroes, three rooms and no spells.",
-    "Open dungeon": "The next game shows the plan and the princess from the start, as in 1977.",
+    "Computer Wizard": "The computer plays the Wizard.",
+    "Human Wizard": "A second player is the Wizard.",
     "Wizard: peek": "Shows a human Wizard his whole dungeon, until the next press.",
     "Wizard: lay": "Before play, a human Wizard lays the dungeon out himself.",
 }
@@ -100,17 +99,22 @@ def walker(known: Known) -> int:
 
 
 def _scene(board: Board, known: Known) -> Scene:
-    shown = Scene(f"Round {known.round} of {terms.LAST_ROUND}" if known.round else "Setting up")
+    shown = Scene(_round(known))
     shown.marks = [(figures.ROCK, at) for at in range(SQUARES) if board.tiles[at] == terms.ROCK]
     shown.marks.append((figures.ENTRANCE, board.entrance))
     shown.barriers = {edge: barrier for edge in EDGES if (barrier := _barrier(board, edge))}
     shown.pieces = [_piece(board, known, piece) for piece in range(terms.PIECES)]
-    shown.cards = [_player_panel(known, member) for member in range(terms.FIRST_GUARD)]
+    shown.cards = [_player_panel(known, member) for member in (*known.heroes, terms.PRINCESS)]
     wizard = "A second player" if known.human_wizard else "Played by the computer"
     active = terms.WIZARD in (known.seat, known.winner)
     shown.cards.append(PlayerPanel(foes.WIZARD, "The Evil Wizard", VIOLET, wizard, active=active))
     shown.roll = _roll(known)
     return shown
+
+
+def _round(known: Known) -> str:
+    limit = "" if known.junior or known.classic else f" of {terms.LAST_ROUND}"
+    return f"Round {known.round}{limit}" if known.round else "Setting up"
 
 
 def _barrier(board: Board, edge: int) -> Barrier | None:
@@ -138,16 +142,18 @@ def _piece(board: Board, known: Known, piece: int) -> Piece:
 
 def _player_panel(known: Known, member: int) -> PlayerPanel:
     name, colour = KINDS[member].capitalize(), figures.COLOURS[member]
-    escaped, present = known.escaped >> member & 1, known.at[member] != NOWHERE
+    escaped, present = known.has_escaped(member), known.at[member] != NOWHERE
     if member == terms.PRINCESS and not known.freed:
         note = "Walk beside her to free her" if present else "Held somewhere within"
         return PlayerPanel(_ART[member], name, colour, note, faint=not present)
     if known.stage != terms.PLAYING:
         return PlayerPanel(_ART[member], name, colour, f"Has {strengths(member)}")
-    gauges = [Gauge(props.HEART, known.health[member], terms.HEALTH[member])]
-    if member in _SPELLS:
+    gauges = [Gauge(props.HEART, known.health[member], terms.HEALTH[member], "Health")]
+    if member in _SPELLS and not known.junior:
         gauges.append(Gauge(figures.SPELL, known.spells[member], _SPELLS[member]))
-    note = f"{counted(known.steps[member], 'step').capitalize()}, {strengths(member)}"
+    note = counted(known.steps[member], "step").capitalize()
+    if not known.junior:  # whose dice are not shown
+        note += f", {strengths(member)}"
     if not present:
         note = "Out, and safe" if escaped else "Fallen"
     fallen = not present and not escaped
