@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from desktop.window import display
+from desktop.window.game_window import GameWindow
 from tests.desktop.support import labyrinth
 from tests.desktop.window.sitter import Sitter
 
@@ -30,7 +31,7 @@ def in_window(monkeypatch):
 
         def sit(shown):
             sitters.append(Sitter(shown))
-            if hasattr(shown.show, "firmware"):
+            if isinstance(shown.show, GameWindow):
                 sitters[0].settle()
             deeds(sitters[0])
 

@@ -117,7 +117,7 @@ class Sitter:
 
     def choose(self, *labels):
         """Keys of the menu, which is then left."""
-        self.do("Menu", *labels)
+        self.do("Menu", "More", *labels)
         if self.table.showing == Screen.MENU:
             self.do(pygame.K_ESCAPE)
 

@@ -6,12 +6,14 @@ import pygame
 import pytest
 
 from desktop.window.board import centre_of
+from desktop.window.table_view import Screen
 from tests.desktop.window.sitter import ARROWS, Sitter
 
 KEYS = [*ARROWS.values(), pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_h]
 
 
 def batter(sitter, chance, deeds):
+    seen = set()
     for deed in range(deeds):
         kind = chance.random()
         if kind < 0.6:
@@ -24,12 +26,15 @@ def batter(sitter, chance, deeds):
         sitter.show.advice()
         if deed % 20 == 0:
             sitter.display.draw()
+        seen.add((sitter.table.showing, bool(sitter.commands)))
+    return seen
 
 
 @pytest.mark.parametrize("chosen", [{"rival": "easy"}, {"game": "labyrinthine", "wizard": "human"}])
 def test_no_input_crashes_the_firmware_or_leaves_a_key_down(chosen):
     sitter = Sitter.playing(**chosen)
-    batter(sitter, random.Random(1), 400)
+    seen = batter(sitter, random.Random(1), 300)
+    assert {(Screen.PLAY, True), (Screen.MENU, True)} <= seen
     sitter.settle()
     sim = sitter.firmware.sim
     assert "Traceback" not in sim.console and not sim.violations

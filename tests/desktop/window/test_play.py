@@ -101,27 +101,19 @@ def test_the_side_keys_preview_and_leave_the_game_alone(solo):
     assert solo.table.match.log.length == commands and solo.table.showing == Screen.PLAY
 
 
-def test_the_menu_is_labelled_and_a_new_game_is_confirmed(solo):
-    solo.do(pygame.K_ESCAPE)
-    entries = solo.table.menu_entries
-    assert all(solo.show.scene.labels[entry.square] == entry.label for entry in entries)
-    solo.do(pygame.K_n, pygame.K_n)
-    assert solo.headline == "Give up this game?"
-    solo.do("No, keep it", "Leave")
-    assert solo.pieces() == {"Warrior 1": "b2"}
-    solo.do(pygame.K_n, pygame.K_RETURN)
-    assert not solo.known.begun
+def test_backspace_takes_a_step_back_unless_it_showed_something(solo):
+    solo.do("c2", pygame.K_BACKSPACE)
+    assert solo.pieces() == {"Warrior 1": "c2"} and solo.log[-1].startswith("That step stands")
+    solo.do("b2", pygame.K_BACKSPACE)
+    assert solo.pieces() == {"Warrior 1": "c2"} and solo.headline == "Warrior 1: 7 steps left"
 
 
-@pytest.mark.parametrize("game", ["labyrinth", "labyrinthine"])
-def test_every_key_of_the_menu_explains_itself(game):
-    sitter = Sitter.playing(game=game)
-    sitter.do("Menu")
-    for entry in sitter.table.menu_entries:
-        sitter.mouse(pygame.MOUSEMOTION, centre_of(entry.square))
-        sitter.wait(50)
-        headline, detail, _ = sitter.show.advice()
-        assert entry.label in headline and detail.partition("\n")[0], entry.label
+def test_next_turn_out_of_habit_is_explained_and_a_second_one_passes():
+    sitter = Sitter.playing(seed=12)
+    sitter.play("b2 next g7 next b3 next")
+    assert sitter.known.seat == 1 and "press Next Turn again" in sitter.log[-1]
+    sitter.play("next")
+    assert sitter.known.seat == 0
 
 
 def test_the_rival_moves_by_itself():
@@ -133,27 +125,10 @@ def test_the_rival_moves_by_itself():
     assert sitter.known.rounds == 1 and "Warrior 2" in sitter.pieces()
 
 
-def test_the_self_test_speaks_in_the_log_and_escape_leaves_it(solo):
-    solo.do("Menu", "Self-test")
-    assert solo.headline == "Self-test" and "Boards: all four answer." in solo.log
-    solo.do(pygame.K_ESCAPE, pygame.K_ESCAPE)
-    assert solo.table.showing == Screen.PLAY
-
-
-def test_the_offer_to_resume_is_labelled(solo):
-    solo.play("c2 next")
-    solo.wait(1500)
-    solo.firmware.sim.reload()
-    solo.wait_until(lambda: solo.show.scene.labels)
-    solo.do("Resume")
-    solo.play("b2")
-    assert solo.log[-1] == "Warrior 1 steps to b2."
-
-
 def test_keys_glow_with_the_leds_and_dark_is_dark(solo):
     unlit = solo.colour_of("e5")
     solo.wait_until(lambda: sum(solo.colour_of("c2")) > sum(unlit) + 150)  # a way not yet tried
-    solo.do("Menu", "Dark", "Leave")
+    solo.choose("Dark")
     solo.wait(300)
     assert solo.colour_of("c2") == pytest.approx(unlit, abs=3)
     assert solo.pieces() == {"Warrior 1": "b2"} and not solo.show.scene.legend

@@ -1,6 +1,7 @@
 """The window offers only what the rules will take."""
 
-from desktop.games.labyrinthine.advice import RULES, advice
+from desktop.games.labyrinthine.advice import advice
+from desktop.games.labyrinthine.primer import RULES
 from tests.engine.labyrinthine.games import game_with, with_princess_freed, wizards_phase
 
 
