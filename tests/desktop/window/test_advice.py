@@ -6,7 +6,7 @@ from desktop.session import Session
 from desktop.window.advice import options_on
 from desktop.window.table_view import Screen
 from engine import games
-from engine.grid import name_of, square_named
+from engine.grid import square_named
 from engine.labyrinth import terms
 from engine.notation import options_named
 from tests.desktop.window.sitter import Sitter
@@ -53,7 +53,7 @@ def test_once_the_human_is_out_a_new_game_is_offered():
     game = sitter.table.match.game
     game.warriors[0].wounds = terms.WOUNDS_SURVIVED
     game.dragon, game.awake = square_named("c2"), True
-    sitter.play(f"{name_of(game.dragon)} next")
+    sitter.do("c2")
     sitter.wait_until(lambda: sitter.headline == "You are out")
     assert set(sitter.show.scene.labels.values()) == {"Watch", "New game"}
     sitter.do(pygame.K_n)
