@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from desktop.install import InstallError, report
+from desktop.install.constants import folded
 from desktop.install.contents import Contents
 from desktop.install.shorten import shortened
 from desktop.install.trim import trimmed
@@ -27,7 +28,7 @@ class NoCompilerError(Exception):
 def compiled(sources: Contents) -> Contents:
     """`sources` with every module compiled. CircuitPython runs code.py and its like as source."""
     compiler = _find_compiler()
-    sources = shortened(sources)
+    sources = _squeezed(tuple(sources.items()))
 
     def convert(name: str) -> tuple[str, bytes]:
         if "/" not in name:
@@ -44,6 +45,12 @@ def compiled_if_possible(sources: Contents) -> Contents:
     except NoCompilerError as reason:
         print(report.source_instead(str(reason)))
         return sources
+
+
+@cache
+def _squeezed(sources: tuple[tuple[str, bytes], ...]) -> Contents:
+    """With fewer names, each of which a board would keep in its heap."""
+    return shortened(folded(dict(sources)))
 
 
 def _find_compiler() -> str:

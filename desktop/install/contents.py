@@ -16,6 +16,10 @@ FOR_CPYTHON_ONLY = ("engine/moved.py", "engine/notation.py")
 
 # A board has no `typing`, so a module that imports it outright is there for type checkers alone.
 _IMPORT_OF_TYPING = re.compile(rb"^(?:import|from) typing\b", re.MULTILINE)
+_OFFERED = re.compile(
+    r"engine/(chance|events|games|grid|loading|log|match|record|ticks|media/\w+"
+    r"|table/(presenter|table)|\w+/(kit|known|terms|rules|rules/__init__))\.py"
+)
 
 #: Each file's bytes, by its path on the board.
 Contents = dict[str, bytes]
@@ -41,6 +45,11 @@ def collect(root: Path) -> Contents:
 
 def _runs_on_a_board(name: str, source: bytes) -> bool:
     return name in ROOT_FILES or not (name in FOR_CPYTHON_ONLY or _IMPORT_OF_TYPING.search(source))
+
+
+def is_offered(name: str) -> bool:
+    """Whether programs may use what is public in this file, so that compiling must keep it."""
+    return bool(_OFFERED.fullmatch(name))
 
 
 def pins(root: Path) -> dict[str, str]:

@@ -12,13 +12,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from desktop.install.contents import PACKAGES, Contents
+from desktop.install.contents import PACKAGES, Contents, is_offered
 
-#: Programs may call what is public in these modules, naming its arguments.
-_OFFERED = re.compile(
-    r"engine/(chance|events|games|grid|loading|log|match|record|ticks|media/\w+"
-    r"|table/(presenter|table)|\w+/(kit|known|terms|rules|rules/__init__))\.py"
-)
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
 _Edit = tuple[int, int, int, str]  # line, first column, end column, new text
 
@@ -36,7 +31,7 @@ def shortened(sources: Contents) -> Contents:
     aliases = _aliases(ours, texts, spoken_for | _quoted(ours.values()))
     result = dict(sources)
     for name, tree in ours.items():
-        edits = _parameter_edits(tree, keywords, bool(_OFFERED.fullmatch(name)))
+        edits = _parameter_edits(tree, keywords, is_offered(name))
         text = _edited(texts[name], edits, "utf-8")  # `ast` counts bytes, `tokenize` characters
         renames = [
             (token.start[0], token.start[1], token.end[1], aliases[token.string])

@@ -5,6 +5,8 @@ They do nothing on a board, but every name in them would stay in its heap: about
 
 import ast
 
+from desktop.install.edits import edited
+
 _CONST_IMPORT = "from micropython import const"
 _FLAG = "TYPE_CHECKING"
 
@@ -15,13 +17,7 @@ def trimmed(source: bytes) -> bytes:
         module = ast.parse(source)
     except (SyntaxError, ValueError):
         return source  # for the compiler to explain
-    lines = source.splitlines(keepends=True)
-    for idle in reversed(_idle_statements(module)):
-        assert idle.end_lineno is not None
-        first, last = idle.lineno - 1, idle.end_lineno - 1
-        before, after = lines[first][: idle.col_offset], lines[last][idle.end_col_offset :]
-        lines[first : last + 1] = [b"\n"] * (last - first) + [before + b"pass" + after]
-    return b"".join(lines)
+    return edited(source, dict.fromkeys(_idle_statements(module), "pass"))
 
 
 def _idle_statements(module: ast.Module) -> list[ast.stmt]:
