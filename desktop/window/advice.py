@@ -30,7 +30,7 @@ def advice_for(table: TableView, clue: str, pointed: int) -> Advice:
     if table.is_asleep:
         return Advice("The board is asleep", "Press any key to wake it. That press is no move.")
     match table.showing:
-        case Screen.PLAY:
+        case Screen.PLAY | Screen.LESSON | Screen.AFTER_GAME:
             return _play_advice(table, clue)
         case Screen.MENU:
             return menu_advice(table, pointed)

@@ -15,6 +15,7 @@ from engine.media.entries import COMMAND
 #: Each gives a script for the keys, if it needs them.
 Control = Button[Script | None]
 
+_LEAD_TO_MENU = (Screen.PLAY, Screen.MENU, Screen.AFTER_GAME)
 _NEXT_TURN = FRect(RIGHT.x, RIGHT.y, RIGHT.w, 60)
 _AIDS = FRect(RIGHT.x, 176, RIGHT.w, 46)  # a row, which `buttons` shares out
 
@@ -76,7 +77,7 @@ class Controls:
         return Button(_AIDS, "How to play", "R", self._read, [pygame.K_r, pygame.K_F1])
 
     def _can_use_menu(self) -> bool:
-        return self._table.showing in (Screen.PLAY, Screen.MENU) and self._table.asking is None
+        return self._table.showing in _LEAD_TO_MENU and self._table.asking is None
 
     def _is_persons_turn(self) -> bool:
         return not self._table.is_spent and not self._table.match.is_computers_turn()

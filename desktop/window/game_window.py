@@ -171,6 +171,6 @@ class GameWindow:
         scene = self.scenery.scene(table.match.known, table.lights == GUIDE)
         if table.showing == Screen.RESUME and not table.is_position_private:
             return dataclasses.replace(scene, labels=labels_for(table), legend=())
-        if table.showing not in (Screen.PLAY, Screen.SET_TABLE):
+        if table.showing in (Screen.MENU, Screen.RESUME, Screen.SELF_TEST):
             return Scene(scene.subtitle, labels=labels_for(table), cards=scene.cards)
         return dataclasses.replace(scene, legend=()) if table.lights == DARK else scene

@@ -36,6 +36,8 @@ class Screen(IntEnum):
     RESUME = screens.RESUME
     SET_TABLE = screens.SET_TABLE
     SELF_TEST = screens.SELF_TEST
+    LESSON = screens.LESSON
+    AFTER_GAME = screens.AFTER_GAME
 
 
 class Purpose(NamedTuple):
