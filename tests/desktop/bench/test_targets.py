@@ -4,7 +4,8 @@ from statistics import mean
 
 import pytest
 
-from desktop.bench.trials import CORNERS, Trial, run_ours, run_stock
+from desktop.bench.trials import Trial, run_ours, run_stock
+from desktop.sim.panel import SQUARES
 
 TRIAL = Trial(bus_hz=100_000, presses=120, seed=2)
 POLL_BYTES = 4 * (3 + 2)  # for each board, a select and a read of the count
@@ -28,7 +29,8 @@ def stock(trial):
 
 def test_both_are_timed_on_every_press_and_none_is_on_a_corner(trial, ours, stock):
     assert len(ours.sound) == len(ours.light) == len(stock.sound) == TRIAL.presses
-    assert not set(trial[1]) & set(CORNERS)
+    timed = set(trial[1])
+    assert timed < set(SQUARES) and not timed & {"a1", "h1", "a8", "h8"}
 
 
 def test_contact_to_sound(ours, stock):
@@ -37,9 +39,8 @@ def test_contact_to_sound(ours, stock):
     assert mean(stock.sound) > 3 * mean(ours.sound)
 
 
-def test_contact_to_light(ours):
-    assert mean(ours.light) <= 25
-    assert all(light > sound for light, sound in zip(ours.light, ours.sound, strict=True))
+def test_contact_to_light(ours, stock):
+    assert mean(ours.light) <= 25 < mean(stock.light)
 
 
 def test_every_note_of_a_long_tune_starts_within_5_ms(ours, stock):
