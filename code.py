@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 import traceback
 
 import board
 import microcontroller
 import supervisor
 
+from engine import VERSION
 from engine.chance import MAX_SEED
 from engine.loading import forget
+from engine.media.inks import PALETTE
+from engine.ticks import since
+from hardware import PinError
 from hardware.bus import Bus
 from hardware.piezo import Piezo
 
@@ -32,14 +37,14 @@ def new_seed() -> int:
 
 
 def claim_pins(settings: Settings) -> tuple[Bus, Piezo]:
-    bus = Bus(settings)
-    try:
-        bus.open()
-        return bus, Piezo(settings.pin("PIEZO_PIN"))
-    except ValueError as error:
-        bus.close()
-        settings.refuse_pins(f"is among pins that this board refuses ({error})")
-        return Bus(settings), Piezo(settings.pin("PIEZO_PIN"))
+    while True:
+        bus = Bus(settings)
+        try:
+            bus.open()
+            return bus, Piezo(settings.pin("PIEZO_PIN"))
+        except ValueError as error:
+            bus.close()
+            settings.refuse_pins(f"is among pins that this board refuses ({error})")
 
 
 def build(devices: list[Devices], fall_back: bool) -> Table:
@@ -49,11 +54,12 @@ def build(devices: list[Devices], fall_back: bool) -> Table:
     settings = Settings(board)
     if not devices:
         bus, piezo = claim_pins(settings)
-        bus.reset_boards(settings.addresses)  # they restart during these long imports
         from hardware.buttons import Buttons
         from hardware.trellis import Trellis
 
-        devices.append((Trellis(bus, settings, piezo.tone), piezo, Buttons(settings)))
+        trellis = Trellis(bus, settings, piezo.tone, PALETTE)
+        trellis.restart_boards()  # their half second passes during the long imports below
+        devices.append((trellis, piezo, Buttons(settings)))
     from engine.table.table import Table
 
     assert microcontroller.nvm is not None
@@ -81,8 +87,31 @@ def announce(table: Table) -> None:
     print(f"Labyrinth is ready to play {table.kit.NAME}, with {free} bytes of heap free.")
 
 
+def is_silent(table: Table) -> bool:
+    return table.presenter.is_idle() and not table.voice.playing
+
+
+def answer_console(table: Table, trellis: Trellis, start_up_ms: int, polls: int) -> None:
+    asked = False
+    typed = bytearray(1)  # half a character would block a read of text
+    while supervisor.runtime.serial_bytes_available:
+        sys.stdin.readinto(typed)  # type: ignore[union-attr]
+        asked = asked or typed == b"?"
+    if asked:
+        try:
+            from hardware.status import print_status
+
+            print_status(trellis, VERSION, table.kit.NAME, start_up_ms, polls)
+        except MemoryError:
+            print("\n# There is no room to answer.")
+        forget("hardware.status")
+
+
 def run() -> Iterator[Table]:
     """Yields after each pass of the loop, so that a simulator can step it."""
+    print("Labyrinth", VERSION)
+    began = supervisor.ticks_ms()
+    runtime = supervisor.runtime
     devices: list[Devices] = []
     for fall_back in (False, True):
         table = None
@@ -90,15 +119,23 @@ def run() -> Iterator[Table]:
             table = build(devices, fall_back)
             announce(table)
             table.start()
+            start_up_ms = since(began, supervisor.ticks_ms())
+            polls = 0
             while True:
                 table.step()
+                polls = (polls + 1) % 1_000_000_000  # a larger integer would allocate
+                if runtime.serial_bytes_available and is_silent(table):
+                    answer_console(table, devices[0][0], start_up_ms, polls)
                 yield table
+        except PinError as error:
+            print(error, "\nLabyrinth has stopped.")
+            return
         except Exception as error:
             if table is not None:
                 table.voice.stop()
             traceback.print_exception(error)
         # A fault that comes back with no key pressed since the reload would come back for ever.
-        reloaded = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
+        reloaded = runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         if not reloaded or (table is not None and table.touched):
             supervisor.reload()
             return

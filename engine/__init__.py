@@ -2,5 +2,7 @@
 
 import sys
 
+VERSION = "1.0.0"  # as in pyproject.toml
+
 if sys.implementation.name == "cpython":
     import engine.moved  # noqa: F401

@@ -1,1 +1,5 @@
-"""The devices: keys, lights, piezo, buttons, memory and settings."""
+"""The devices: keys, lights, piezo, buttons and settings."""
+
+
+class PinError(Exception):
+    """The firmware can't run on this board's pins. The message says which to change."""

@@ -1,56 +1,61 @@
-"""The I2C bus. This file is small, so that the boards can restart while the rest is imported."""
+"""The I2C bus, which may be held low at the start, or stick at any time."""
 
 from __future__ import annotations
 
 import busio
-from adafruit_bus_device.i2c_device import I2CDevice
+from micropython import const
 from supervisor import ticks_ms
+
+from engine.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.settings import Settings
 
-_RESET = b"\x00\x7f\xff"
+_STUCK_MS = const(900)  # a stuck bus blocks a transfer for a second; a refusal is instant
+
+
+class BusStuckError(Exception):
+    pass
 
 
 class Bus:
+    """It stays locked while it is open: nothing else shares it, and each lock costs time."""
+
+    i2c: busio.I2C
+
     def __init__(self, settings: Settings) -> None:
         self._scl = settings.pin("SCL_PIN")
         self._sda = settings.pin("SDA_PIN")
-        self._hz = settings.bus_hz
-        self.i2c: busio.I2C | None = None
-        self.reset_at = ticks_ms()
+        self.hz = settings.bus_hz
+        self.is_open = False
+        self.began_at = 0  # set before each run of transfers
 
-    def open(self) -> busio.I2C | None:
-        """None while a line is held low, or has no pull-up because no board is powered."""
-        if self.i2c is None:
+    def open(self) -> bool:
+        """False while a line is held low, or has no pull-up because no board is powered."""
+        if not self.is_open:
             try:
                 self.i2c = self._claim()
             except RuntimeError:
-                return None
-        return self.i2c
+                return False
+            self.is_open = self.i2c.try_lock()
+        return self.is_open
 
     def _claim(self) -> busio.I2C:
         try:
-            return busio.I2C(self._scl, self._sda, frequency=self._hz)
+            return busio.I2C(self._scl, self._sda, frequency=self.hz)
         except ValueError:
             i2c = busio.I2C(self._scl, self._sda)  # raises again if it is the pins that are refused
             print("settings.toml: LABYRINTH_BUS_HZ is too slow for this board. Using its default.")
+            self.hz = 100000
             return i2c
 
     def close(self) -> None:
-        if self.i2c is not None:
+        if self.is_open:
             self.i2c.deinit()
-            self.i2c = None
+            self.is_open = False
 
-    def reset_boards(self, addresses: tuple[int, ...]) -> None:
-        i2c = self.open()
-        if i2c is None:
-            return
-        for address in addresses:
-            try:
-                with I2CDevice(i2c, address, probe=False) as device:  # type: ignore[call-arg]
-                    device.write(_RESET)
-            except OSError:
-                pass  # it is looked for again, and its whole set-up is sent in any case
-        self.reset_at = ticks_ms()
+    def raise_if_stuck(self) -> None:
+        """Call it when a transfer has failed."""
+        if since(self.began_at, ticks_ms()) >= _STUCK_MS:
+            raise BusStuckError

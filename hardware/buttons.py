@@ -20,7 +20,10 @@ class Buttons:
         self._keys = None
         if fitted:
             pins = [settings.pin(key) for key in fitted]
-            self._keys = keypad.Keys(pins, value_when_pressed=False, pull=True)
+            try:
+                self._keys = keypad.Keys(pins, value_when_pressed=False, pull=True)
+            except ValueError as error:
+                print(f"This board refuses a button's pin ({error}). Playing without buttons.")
 
     def poll(self, on_button: Callable[[bool, bool], None]) -> None:
         event = self._event

@@ -6,7 +6,6 @@ from adafruit_neotrellis.neotrellis import NeoTrellis
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from adafruit_bus_device.i2c_device import I2CDevice
     from busio import I2C
 
 
@@ -15,10 +14,13 @@ class _AlreadyReset(NeoTrellis):  # type: ignore[misc]
         """The four boards were reset together, to share one wait."""
 
 
-def bring_up(i2c: I2C, address: int) -> I2CDevice | None:
-    """Checks the chip and sets it up. None if it doesn't answer, or gives the wrong id."""
+def bring_up(i2c: I2C, address: int) -> bool:
+    """Checks the chip and sets it up. False if it doesn't answer, or gives the wrong id."""
+    i2c.unlock()  # the driver takes the lock for each transfer
     try:
-        device: I2CDevice = _AlreadyReset(i2c, addr=address, auto_write=False).i2c_device
+        _AlreadyReset(i2c, addr=address, auto_write=False)
     except (OSError, ValueError, RuntimeError):
-        return None
-    return device
+        return False
+    finally:
+        i2c.try_lock()
+    return True

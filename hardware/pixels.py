@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hardware.keys import LOST_AFTER
-from hardware.seesaw import ALL_ROWS, ROW_HEADER, Seesaw
+from hardware.seesaw import ALL_ROWS, LOST_AFTER, Seesaw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,9 @@ if TYPE_CHECKING:
 _MA_PER_CHANNEL = const(20)  # at a colour byte of 255
 _ROUNDING = const(192)  # colour bytes are rounded up, so that no dim ink goes out
 _CHANGES_PER_SLICE = const(16)
+_ROW_HEADER = const(4)  # register and offset, before four pixels of three bytes
+_FULL = const(256)  # scales and brightness are in 256ths
+_HELD_FOR = const(16)  # pictures, or two seconds: longer than any blink
 
 
 class Pixels:
@@ -25,6 +27,7 @@ class Pixels:
         self._boards = boards
         self._palette = palette
         self._ink_loads = [sum(colour) for colour in palette]
+        self.limit_ma = limit_ma
         self._limit = limit_ma * 255 // _MA_PER_CHANNEL
         self._message = bytearray(b"\x0e\x04\x00\x00" + bytes(12))
         self._squares = bytearray(range(64))
@@ -33,7 +36,10 @@ class Pixels:
         self._load = 0  # its load at full brightness
         self._wanted = self._inks  # the newest picture
         self._unseen = False
-        self._brightness = self._scale = 256
+        self._brightness = self._scale = _FULL
+        self._held = _FULL  # the scale that the heaviest recent picture fits at
+        self._next_held = _FULL  # the same, for the pictures since that one
+        self._lighter = 0  # how many those are
         self._urgent_key = -1  # sent and shown before the rest
         self._urgent_board: Seesaw | None = None
         self._turn = 0  # boards take turns, or a busy picture would never reach the last
@@ -53,7 +59,7 @@ class Pixels:
 
     def blank(self, board: Seesaw) -> bool:
         """LEDs stay lit through a reset, and must go out before others can be counted on."""
-        for place in range(ROW_HEADER, len(self._message)):
+        for place in range(_ROW_HEADER, len(self._message)):
             self._message[place] = 0
         for row in range(4):
             self._message[3] = row * 12
@@ -79,6 +85,12 @@ class Pixels:
             self._urgent_board = None
             if board in live and self._show(board):
                 return True
+        for board in live:
+            if board.unsent_rows or board.unshown:
+                return self._send_next(live)
+        return False
+
+    def _send_next(self, live: list[Seesaw]) -> bool:
         for _ in live:
             self._turn %= len(live)
             board = live[self._turn]
@@ -111,17 +123,32 @@ class Pixels:
         self._fit_to_limit()
 
     def _fit_to_limit(self) -> None:
-        """Dims the picture in coarse steps, so that a small change seldom resends it all."""
+        """Dims the picture in coarse steps, so that a small change seldom resends it all.
+
+        The steps don't depend on the brightness, or a brighter choice could land on a dimmer one.
+        """
         budget = self._limit - _ROUNDING
         for board in self._boards:
             if board.misses >= LOST_AFTER:
                 budget -= board.shown_load  # it may well still be lit
-        scale = self._brightness
-        while scale and (self._load * scale) >> 8 > budget:
-            scale = scale * 3 >> 2
+        fit = _FULL
+        while fit and (self._load * fit) >> 8 > budget:
+            fit = fit * 7 >> 3
+        self._hold(fit)
+        # After a flash of the whole board, a sparse picture is not left as dim as the flash.
+        scale = min(self._brightness, max(self._held, fit >> 1))
         if scale != self._scale:
             self._scale = scale
             self._resend()
+
+    def _hold(self, fit: int) -> None:
+        """Dims at once but brightens late, or one blinking key would make all the others pump."""
+        self._next_held = min(self._next_held, fit)
+        self._lighter += 1
+        if fit <= self._held or self._lighter == _HELD_FOR:
+            self._held = self._next_held
+            self._next_held = _FULL
+            self._lighter = 0
 
     def _resend(self) -> None:
         for board in self._boards:
@@ -142,7 +169,7 @@ class Pixels:
         scale = self._scale
         key = board.first_key + row * 4
         message[3] = row * 12
-        for place in range(ROW_HEADER, 16, 3):
+        for place in range(_ROW_HEADER, 16, 3):
             red, green, blue = self._palette[self._inks[self._squares[key]]]
             message[place] = (green * scale + 255) >> 8
             message[place + 1] = (red * scale + 255) >> 8

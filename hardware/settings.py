@@ -6,18 +6,20 @@ can't tell of a misspelt name.
 
 from __future__ import annotations
 
+from hardware import PinError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
 PREFIX = "LABYRINTH_"
 PINS = {"PIEZO_PIN": "D5", "NEXT_PIN": "D6", "SWITCH_PIN": "D9", "SDA_PIN": "SDA", "SCL_PIN": "SCL"}
-ADDRESSES = (0x2E, 0x2F, 0x30, 0x31)
+ADDRESSES = (0x2E, 0x2F, 0x30, 0x31)  # the build guide's, which are tried first
 #: The default, the least and the most.
 NUMBERS = {
     "BUS_HZ": (100000, 10000, 400000),
     "READ_DELAY_US": (500, 500, 8000),
-    "CURRENT_LIMIT_MA": (250, 50, 2000),
+    "CURRENT_LIMIT_MA": (150, 50, 2000),  # what the Feather's 3V pin can spare
     "STEP_MS": (15, 5, 200),
     "HOLD_MS": (600, 300, 2000),
 }
@@ -26,9 +28,10 @@ DEFAULTS.update(PINS)
 DEFAULTS["ADDRESSES"] = ADDRESSES
 
 #: Of every game, though only those of the one being played are asked for.
-GAME_OPTIONS = ("LEVEL", "RIVAL", "GENTLE", "WIZARD", "OPEN")
+GAME_OPTIONS = ("LEVEL", "RIVAL", "GENTLE", "WIZARD", "OPEN", "JUNIOR", "TOGETHER", "CLASSIC")
 
 NO_PIN = "NONE"
+_BUTTONS = ("NEXT_PIN", "SWITCH_PIN")
 _QUOTES = ('""', "''", "\u201c\u201d")  # some editors curl them
 _SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
@@ -38,27 +41,39 @@ class Settings:
         self._board = board
         self._unread = _read(path)
         self._pins = self._read_pins()
-        self.addresses = self._read_addresses()
+        given = self._read_addresses()
+        self.addresses = given or ADDRESSES
+        self.any_addresses = not given
         self.bus_hz = self._number("BUS_HZ")
         self.read_delay_us = self._number("READ_DELAY_US")
         self.current_limit_ma = self._number("CURRENT_LIMIT_MA")
         self.step_ms = self._number("STEP_MS")
         self.hold_ms = 0
         off = self._unread.get(PREFIX + "HOLD_MS") in ("0", "off", "false")
-        if off and self._pins["NEXT_PIN"] != NO_PIN:
+        if off and self.has_pin("NEXT_PIN"):
             self._take("HOLD_MS")
         else:
             self.hold_ms = self._number("HOLD_MS")
 
     def pin(self, key: str) -> Pin:
+        if not self.has_pin(key):
+            raise PinError(self._no_such_pin(key))
         pin: Pin = getattr(self._board, self._pins[key])
         return pin
 
     def has_pin(self, key: str) -> bool:
-        return self._pins[key] != NO_PIN
+        return hasattr(self._board, self._pins[key])
+
+    def _no_such_pin(self, key: str) -> str:
+        return (
+            f"This board has no pin {self._pins[key]}."
+            f" Name another as {PREFIX}{key} in settings.toml."
+        )
 
     def refuse_pins(self, reason: str) -> None:
         """Goes back to the default pins: all of them, or they might clash."""
+        if self._pins == PINS:
+            raise PinError(f"A default pin {reason}. Name others in settings.toml.")
         for key in PINS:
             if self._pins[key] != PINS[key]:
                 _complain(key, reason)
@@ -76,6 +91,9 @@ class Settings:
         return 0
 
     def name_the_unused(self) -> None:
+        for key in _BUTTONS:
+            if self._pins[key] != NO_PIN and not self.has_pin(key):
+                print(self._no_such_pin(key), "Playing without that button.")
         for key in GAME_OPTIONS:
             self._take(key)
         for key in self._unread:
@@ -98,24 +116,24 @@ class Settings:
 
     def _read_addresses(self) -> tuple[int, ...]:
         text = self._take("ADDRESSES")
-        if text is None:
-            return ADDRESSES
+        if text is None or text == "any":
+            return ()
         found = tuple(_whole_number(word) for word in text.strip("[]").replace(",", " ").split())
         if len(found) == len(set(found)) == 4 and min(found) >= 0x2E and max(found) <= 0x4D:
             return found
-        _complain("ADDRESSES", "must be four different addresses from 0x2E to 0x4D")
-        return ADDRESSES
+        _complain("ADDRESSES", "must be any, or four different addresses from 0x2E to 0x4D")
+        return ()
 
     def _read_pins(self) -> dict[str, str]:
         self._pins = dict(PINS)
         for key in PINS:
-            name = (self._take(key) or PINS[key]).upper()
+            name = (self._take(key) or "").upper()
             if name.isdigit():  # a Feather is printed with "5" for D5
                 name = "D" + name
             exists = hasattr(self._board, name) and not callable(getattr(self._board, name))
-            if exists or (name == NO_PIN and key in ("NEXT_PIN", "SWITCH_PIN")):
+            if exists or (name == NO_PIN and key in _BUTTONS):
                 self._pins[key] = name
-            else:
+            elif name:
                 _complain(key, "names no pin of this board")
         used = [self.pin(key) for key in PINS if self.has_pin(key)]
         if any(used.count(pin) > 1 for pin in used):

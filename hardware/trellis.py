@@ -2,165 +2,139 @@
 
 from __future__ import annotations
 
-import time
-
 from micropython import const
 from supervisor import ticks_ms
 
 from engine.loading import forget
-from engine.media.inks import PALETTE
 from engine.ticks import since
-from hardware.keys import LOST_AFTER, Keys
+from hardware.bus import Bus, BusStuckError
+from hardware.keys import Keys
 from hardware.pixels import Pixels
-from hardware.seesaw import SET_UP_WRITES, Seesaw
+from hardware.seesaw import LOST_AFTER, Seesaw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
-    from adafruit_bus_device.i2c_device import I2CDevice
-
-    from hardware.bus import Bus
     from hardware.settings import Settings
 
-RESTART_MS = const(500)  # what Adafruit's driver gives a chip after a reset
-SET_UP_EVERY_MS = const(8)  # so all four boards' set-up goes round in 1.1 s
-MEND_EVERY_MS = const(500)
-_FIRST_TRIES = const(3)
-_STUCK_MS = const(900)  # a stuck bus blocks a transfer for a second; a refusal is instant
+_SET_UP_EVERY_MS = const(8)  # so all four boards' set-up goes round in 1.1 s
+_MEND_EVERY_MS = const(500)
 _MOST_OWED = const(12)  # set-up writes that may wait for the picture
 
 
-class _BusStuckError(Exception):
-    pass
-
-
 class Trellis:
-    def __init__(self, bus: Bus, settings: Settings, hush: Callable[[int], None]) -> None:
+    """The part that steady play needs. `connecting` finds the boards, and brings them up."""
+
+    def __init__(
+        self,
+        bus: Bus,
+        settings: Settings,
+        hush: Callable[[int], None],
+        palette: Sequence[tuple[int, int, int]],
+    ) -> None:
         """`hush(0)` silences the piezo."""
-        self._bus = bus
+        self.bus = bus
         self._hush = hush
-        self.addresses = settings.addresses
-        self._boards = [
-            Seesaw(address, 16 * place, self._on_error)
-            for place, address in enumerate(self.addresses)
+        self.any_addresses = settings.any_addresses
+        self.boards = [
+            Seesaw(bus, address, 16 * place) for place, address in enumerate(settings.addresses)
         ]
-        self._live: list[Seesaw] = []  # those that the driver has brought up
-        self._keys = Keys(settings.read_delay_us, settings.bus_hz)
-        self._pixels = Pixels(self._boards, PALETTE, settings.current_limit_ma)
-        self._began_at = self._mended_at = self._set_up_at = ticks_ms()
+        self.live: list[Seesaw] = []  # those that have been set up since the bus was opened
+        self.keys = Keys(bus, settings.read_delay_us)
+        self.pixels = Pixels(self.boards, palette, settings.current_limit_ma)
+        self._mended_at = self._set_up_at = ticks_ms()
         self._owed = 0
         self._turn = 0
         self._jumped_queue = False
         self.trouble = ""
 
+    @property
+    def addresses(self) -> tuple[int, ...]:
+        return tuple(board.address for board in self.boards)
+
+    def health(self) -> list[tuple[int, bool, int, int]]:
+        """For each board: its address, whether it answers, its errors, and any delay it forced."""
+        return [
+            (
+                board.address,
+                board in self.live and board.misses < LOST_AFTER,
+                board.errors,
+                self.keys.delay_us if board.slow else 0,
+            )
+            for board in self.boards
+        ]
+
+    def restart_boards(self) -> None:
+        """They take half a second, which other work may fill before `start`."""
+        from hardware.connecting import restart_boards
+
+        restart_boards(self)
+        self._mended_at = ticks_ms()
+
     def start(self) -> None:
-        time.sleep(max(0, RESTART_MS - since(self._bus.reset_at, ticks_ms())) / 1000)
-        for _ in range(_FIRST_TRIES):
-            self._connect()
-        self._report()
+        from hardware.connecting import start
+
+        start(self, self._mended_at)
+        self._after_mending()
 
     def arrange(self, squares_of_keys: bytearray) -> None:
-        self._keys.squares = squares_of_keys
-        self._pixels.arrange(squares_of_keys)
+        self.keys.squares = squares_of_keys
+        self.pixels.arrange(squares_of_keys)
 
     def poll(self, on_key: Callable[[int, bool], None], serve: Callable[[], None]) -> None:
-        self._began_at = ticks_ms()
-        try:
-            self._keys.poll(self._live, on_key, serve)
-        except _BusStuckError:
-            self._drop_bus()
+        if self.live:
+            self.bus.began_at = ticks_ms()
+            try:
+                self.keys.poll(self.live, on_key, serve)
+            except BusStuckError:
+                self.drop_bus()
 
     def show(self, inks: bytearray, brightness: int, first: int) -> None:
-        self._pixels.show(inks, brightness, first)
+        self.pixels.show(inks, brightness, first)
         if not self.trouble:
-            for board in self._live:
+            for board in self.live:
                 if board.misses >= LOST_AFTER:
                     self.trouble = "A board has stopped answering."
 
     def refresh(self) -> bool:
-        now = self._began_at = ticks_ms()
-        due = since(self._set_up_at, now) // SET_UP_EVERY_MS
-        if due:
-            self._set_up_at = now - since(self._set_up_at, now) % SET_UP_EVERY_MS
-            self._owed = min(self._owed + due, 2 * _MOST_OWED)
+        now = self.bus.began_at = ticks_ms()
+        elapsed = since(self._set_up_at, now)
+        if elapsed >= _SET_UP_EVERY_MS:
+            self._set_up_at = now - elapsed % _SET_UP_EVERY_MS
+            self._owed = min(self._owed + elapsed // _SET_UP_EVERY_MS, 2 * _MOST_OWED)
+        live = self.live
         try:
             self._jumped_queue = self._owed > _MOST_OWED and not self._jumped_queue
-            if not self._jumped_queue and self._pixels.refresh(self._live):
+            if not self._jumped_queue and self.pixels.refresh(live):
                 return True
-            # One write keeps up, unless a slow board or bus makes every pass a long one.
-            for _ in range(4 if self._owed == 2 * _MOST_OWED else 1):
-                if not (self._owed and self._live):
-                    break
-                self._owed -= 1
-                self._turn = (self._turn + 1) % len(self._live)
-                self._live[self._turn].send_some_set_up()
-        except _BusStuckError:
-            self._drop_bus()
+            if self._owed and live:
+                # One write keeps up, unless a slow board or bus makes every pass a long one.
+                for _ in range(4 if self._owed == 2 * _MOST_OWED else 1):
+                    self._owed -= 1
+                    self._turn = (self._turn + 1) % len(live)
+                    live[self._turn].send_some_set_up()
+        except BusStuckError:
+            self.drop_bus()
         return False
 
     def mend(self) -> None:
-        if since(self._mended_at, ticks_ms()) >= MEND_EVERY_MS:
-            self._connect()
-            self._report()
-            self._mended_at = ticks_ms()
+        if since(self._mended_at, ticks_ms()) >= _MEND_EVERY_MS:
+            from hardware.connecting import connect
 
-    def _connect(self) -> None:
-        i2c = self._bus.open()
-        if i2c is None or len(self._live) == len(self._boards):
-            return
-        from hardware.driver import bring_up
+            connect(self)
+            self._after_mending()
 
-        try:
-            for board in self._boards:
-                if board not in self._live:
-                    self._began_at = ticks_ms()
-                    self._take_on(board, bring_up(i2c, board.address))
-        except _BusStuckError:
-            self._drop_bus()
-        if len(self._live) == len(self._boards):
-            forget("hardware.driver", "adafruit_neotrellis", "adafruit_seesaw")
+    def _after_mending(self) -> None:
+        self._mended_at = ticks_ms()
+        if not self.trouble:
+            forget("hardware.connecting", "hardware.discovery", "hardware.diagnosis")
 
-    def _take_on(self, board: Seesaw, device: I2CDevice | None) -> None:
-        if device is None:
-            self._on_error()
-            return
-        board.attach(device)
-        if not self._pixels.blank(board):
-            return
-        for _ in range(SET_UP_WRITES):
-            board.send_some_set_up()
-        self._live.append(board)
-
-    def _on_error(self) -> None:
-        if since(self._began_at, ticks_ms()) >= _STUCK_MS:
-            raise _BusStuckError
-
-    def _drop_bus(self) -> None:
+    def drop_bus(self) -> None:
         """Gives up the pass. `mend` opens the bus again, which fails at once while it is stuck."""
         self._hush(0)
-        self._bus.close()
-        for board in self._live:
+        self.bus.close()
+        for board in self.live:
             board.misses = LOST_AFTER  # its lights stay on, and may not be ours to dim again
-        self._live = []
+        self.live = []
         self.trouble = self.trouble or "The I2C bus has stuck."
-
-    def _report(self) -> None:
-        missing = [
-            board.address
-            for board in self._boards
-            if board not in self._live or board.misses >= LOST_AFTER
-        ]
-        trouble = ""
-        if missing:
-            from hardware.diagnosis import diagnose
-
-            self._began_at = ticks_ms()
-            try:
-                trouble = diagnose(self._bus.i2c, self.addresses, missing, self._on_error)
-            except _BusStuckError:
-                self._drop_bus()
-                return
-        if trouble != self.trouble:
-            print(trouble or "All four boards answer.")
-        self.trouble = trouble

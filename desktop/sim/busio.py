@@ -17,7 +17,7 @@ class I2C(Peripheral):
         super().__init__(run, scl, sda)
         self._bus = run.machine.bus
         self._locked = False
-        if self._bus.held_low or tuple(self._pins) != self._bus.pins:
+        if self._bus.is_low or tuple(self._pins) != self._bus.pins:
             self.deinit()
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         if frequency > FASTEST_HZ:
@@ -50,16 +50,20 @@ class I2C(Peripheral):
     def writeto(self, address: int, buffer: Any, *, start: int = 0, end: int | None = None) -> None:
         if not self._locked or self._run.over:
             self._refuse()
-        self._bus.write(address, memoryview(buffer)[start:end].tobytes())
+        if start or end is not None or type(buffer) is not bytes:
+            buffer = memoryview(buffer)[start:end].tobytes()
+        self._bus.write(address, buffer)
 
     def readfrom_into(
         self, address: int, buffer: Any, *, start: int = 0, end: int | None = None
     ) -> None:
         if not self._locked or self._run.over:
             self._refuse()
-        view = memoryview(buffer)[start:end]
-        if view.readonly:
-            raise TypeError("object with writable buffer protocol required")
+        view = buffer
+        if start or end is not None or type(buffer) is not bytearray:
+            view = memoryview(buffer)[start:end]
+            if view.readonly:
+                raise TypeError("object with writable buffer protocol required")
         if not view:
             raise ValueError("buffer length must be >= 1")
         view[:] = self._bus.read(address, len(view))

@@ -32,6 +32,22 @@ def _module(name: str, /, **contents: object) -> ModuleType:
     return module
 
 
+class _Runtime:
+    """`supervisor.runtime`."""
+
+    autoreload = serial_connected = usb_connected = True
+
+    def __init__(self, run: Run) -> None:
+        safe_mode = run.filename == "safemode.py"
+        self.run_reason = run.reason
+        self.safe_mode_reason = SafeModeReason.BROWNOUT if safe_mode else SafeModeReason.NONE
+        self._typed = run.machine.typed
+
+    @property
+    def serial_bytes_available(self) -> int:
+        return len(self._typed)
+
+
 class CircuitPython:
     def __init__(self, run: Run) -> None:
         self.imported: dict[str, ModuleType] = {}  # sys.modules
@@ -115,19 +131,11 @@ class CircuitPython:
             self._run.check_power()
             raise Reload
 
-        safe_mode = self._run.filename == "safemode.py"
-        runtime = SimpleNamespace(
-            run_reason=self._run.reason,
-            safe_mode_reason=SafeModeReason.BROWNOUT if safe_mode else SafeModeReason.NONE,
-            autoreload=True,
-            serial_connected=True,
-            usb_connected=True,
-        )
         return _module(
             "supervisor",
             ticks_ms=ticks_ms,
             reload=reload,
-            runtime=runtime,
+            runtime=_Runtime(self._run),
             RunReason=RunReason,
             SafeModeReason=SafeModeReason,
         )
@@ -141,7 +149,17 @@ class CircuitPython:
             implementation=SimpleNamespace(name="circuitpython", version=(*version, "")),
             maxsize=(1 << 31) - 1,
             exit=sys.exit,
+            stdin=SimpleNamespace(readinto=self._read_typed),
         )
+
+    def _read_typed(self, buffer: bytearray) -> int:
+        """It blocks until the buffer is full."""
+        typed, size = self._machine.typed, len(buffer)
+        while len(typed) < size:
+            self._clock.advance(1000)
+        buffer[:] = typed[:size]
+        del typed[:size]
+        return size
 
     def _sleep(self, seconds: float) -> None:
         self._run.check_power()

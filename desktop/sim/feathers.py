@@ -21,6 +21,7 @@ class Feather:
     brown_out_is_safe_mode: bool = True
     nack_errno: int = ENODEV
     slowest_bus_hz: int = 1
+    own_chips: tuple[int, ...] = ()  # their addresses on the bus
 
     @property
     def pins(self) -> list[str]:
@@ -57,5 +58,6 @@ FEATHERS = {
         "Espressif",
         "A4 A5",
         nack_errno=EIO,
+        own_chips=(0x36,),  # the battery gauge
     ),
 }

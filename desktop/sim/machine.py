@@ -38,6 +38,7 @@ class Machine:
     flash: Flash
     violations: list[str]
     console: io.StringIO = field(default_factory=io.StringIO)
+    typed: bytearray = field(default_factory=bytearray)  # on the console, and not yet read
     grounded: set[str] = field(default_factory=set)  # the pins whose buttons are down
     started_us: int = 0
 

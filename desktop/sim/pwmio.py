@@ -5,6 +5,7 @@ from desktop.sim.machine import Peripheral, Run, checked_int
 TIMERS = 4  # as on the nRF52840, which has the fewest; `deinit` isn't trusted to give one back
 FULL_DUTY = 0xFFFF
 FASTEST_HZ = 8_000_000
+ULTRASONIC_HZ = 20_000
 
 
 class PWMOut(Peripheral):
@@ -57,4 +58,5 @@ class PWMOut(Peripheral):
         super().deinit()
 
     def _drive(self) -> None:
-        self._run.machine.piezo.sound(self._frequency if 0 < self._duty_cycle < FULL_DUTY else 0)
+        audible = 0 < self._duty_cycle < FULL_DUTY and self._frequency < ULTRASONIC_HZ
+        self._run.machine.piezo.sound(self._frequency if audible else 0)

@@ -16,6 +16,7 @@ from desktop.sim.nvm import Flash
 from desktop.sim.panel import Colour, Panel, square_index
 from desktop.sim.piezo import Piezo
 from desktop.sim.seesaw import SCAN_US, Seesaw
+from desktop.sim.stranger import Stranger
 from desktop.sim.supervisor import BrownOut, Supervisor
 
 
@@ -74,7 +75,16 @@ class Simulator:
             flash=self.nvm,
             violations=self.violations,
         )
+        for address in model.own_chips:
+            self.add_stranger(address)
         self._supervisor = Supervisor(self._machine, Drive(Path(root), patch or {}))
+
+    def add_stranger(self, address: int) -> Stranger:
+        """Puts a chip that is no seesaw on the bus."""
+        if address in self.boards:
+            self._machine.violate(f"a board shares 0x{address:02X} with another chip")
+        chip = self.bus.strangers[address] = Stranger(address, self._machine.violate)
+        return chip
 
     # Power. All but `power_on` may also come from a scheduled callback, in the middle of a pass.
 
@@ -132,6 +142,10 @@ class Simulator:
     @property
     def console(self) -> str:
         return self._machine.console.getvalue()
+
+    def type(self, text: str | bytes) -> None:
+        """Types on the console. Ctrl-C and the REPL are not modelled."""
+        self._machine.typed += text.encode() if isinstance(text, str) else text
 
     # Time
 

@@ -87,6 +87,7 @@ class Supervisor:
         match cause:
             case PowerCut():
                 self.powered = False
+                self._machine.typed.clear()
                 self._blank_boards()
             case BrownOut():
                 self._blank_boards()

@@ -21,6 +21,7 @@ from tests.support.mishaps import (
 )
 
 SPEEDS = (100_000, 400_000)
+NEVER_DIMMED = toml(current_limit_ma=2000)
 
 
 def slow_down(chips, ready_us=8000, answer="nack"):
@@ -28,9 +29,9 @@ def slow_down(chips, ready_us=8000, answer="nack"):
         chip.ready_us, chip.not_ready = ready_us, answer
 
 
-def white_board(limit_ma=250, **options):
+def white_board():
     """The self-test asks for every key on a board that is lit all over."""
-    board = Board(settings=toml(brightness=4, current_limit_ma=limit_ma), **options)
+    board = Board(settings=toml(brightness=4))
     use_menu(board, "Self-test")
     board.run(7000)
     board.play("a1 h1 h8 a8")
@@ -83,7 +84,8 @@ def tune_of_a_wall(disturb):
 def test_a_fault_in_a_tune_leaves_the_tune_alone(disturb):
     clean, disturbed = tune_of_a_wall(lambda board: None), tune_of_a_wall(disturb)
     assert [note.hz for note in disturbed] == [note.hz for note in clean]
-    for one, other in zip(clean[:16], disturbed, strict=False):  # the wall's pulses
+    assert len(clean) >= 16
+    for one, other in zip(clean[:16], disturbed[:16], strict=True):  # the wall's pulses
         assert other.at == pytest.approx(one.at, abs=5)
 
 
@@ -95,7 +97,7 @@ def test_a_board_that_resets_at_any_point_of_the_set_up_is_back_in_two_seconds(
     bus_hz, ready_us, every_ms
 ):
     """A board gets a write of its set-up about every 32 ms, and all of them in 1.1 s."""
-    board = duel(settings=toml(bus_hz=bus_hz))
+    board = duel(settings=toml(bus_hz=bus_hz) + NEVER_DIMMED)
     slow_down(board.boards.values(), ready_us)
     board.run(500)
     chip, colour, before = board.board_at("b2"), board.colour("b2"), state_of(board.game)
@@ -112,7 +114,7 @@ def test_a_board_that_resets_at_any_point_of_the_set_up_is_back_in_two_seconds(
 
 @pytest.mark.parametrize("ready_us", [500, 8000])
 def test_all_four_boards_that_reset_in_a_tune_are_back_in_two_seconds(ready_us):
-    board = Board()
+    board = Board(settings=NEVER_DIMMED)
     slow_down(board.boards.values(), ready_us)
     use_menu(board, "More")
     board.run(1000)
@@ -221,19 +223,6 @@ def test_a_bus_that_sticks_while_a_board_is_missing_never_blocks_for_long():
     assert_sound(board)
 
 
-def test_a_probe_may_raise_its_timeout_while_a_board_is_looked_for():
-    board = Board(addresses=(0x2E, None, 0x30, 0x31))
-
-    def probe(i2c, address):
-        """As CircuitPython's own I2CDevice does from 9.2. Adafruit's Python edition hides it."""
-        board.bus.held_low = True
-        board.bus.write(address, b"")
-
-    board.modules["hardware.diagnosis"].I2CDevice = probe
-    board.run_until(lambda: "The I2C bus is held low" in board.console)
-    assert_sound(board)
-
-
 def test_many_timeouts_at_power_on_only_delay_the_start():
     board = Board()
     board.power_off()
@@ -251,7 +240,7 @@ def test_the_alarm_sounds_even_when_muted():
     assert {note.hz for note in board.piezo.notes()} == {1976, 1480}
 
 
-@pytest.mark.parametrize("limit_ma", [50, 250, 500])
+@pytest.mark.parametrize("limit_ma", [50, 150, 500])
 def test_no_show_passes_the_current_limit(limit_ma):
     board = Board(settings=toml(brightness=4, current_limit_ma=limit_ma))
     board.bus.fail_at_random(0.02)
@@ -272,7 +261,7 @@ def test_a_lost_board_that_is_still_lit_counts_toward_the_limit(address):
     board.run(5000)
     board.boards[address].silent = False
     board.run(3000)
-    assert board.peak_milliamps <= 250
+    assert board.peak_milliamps <= 150
     assert_sound(board)
 
 
@@ -280,8 +269,7 @@ def lit_on_one_board():
     """A picked room, at a low limit: the board at 0x31 draws nearly all that is allowed."""
     board = Board(settings=toml(brightness=4, current_limit_ma=100))
     board.play("f2")
-    board.run(300)
-    assert board.milliamps > 50
+    board.run_until(lambda: board.milliamps > 50, 5000)
     return board
 
 
@@ -320,11 +308,11 @@ def test_lights_left_on_by_a_restart_of_the_feather_count_toward_the_limit(resta
         board = Board(settings=toml(brightness=4))
         board.table._open(screens.SELF_TEST)
         board.run(3500)
-        assert board.milliamps > 180
+        assert board.milliamps > 110
         board.bus.fail_at_random(error_rate, seed)
         getattr(board, restart)()
         board.run(2500)
-        assert board.peak_milliamps <= 250
+        assert board.peak_milliamps <= 150
         assert not is_lit(board, "b1") or not is_lit(board, "c1")
         assert_sound(board)
 

@@ -13,7 +13,7 @@ from hardware.settings import DEFAULTS, GAME_OPTIONS, NUMBERS, PINS, Settings
 NAMES = ["A0", "A1", "D1", "D5", "D6", "D9", "D10", "D11", "D12", "D13", "SDA", "SCL"]
 BOARD = SimpleNamespace(**{name: name for name in NAMES}, LED="D13", I2C=lambda: None)
 OPTIONS = tuple(option for game in games.GAMES for option in games.load(game).OPTIONS)
-CHOICES = TABLE_CHOICES + OPTIONS
+CHOICES = dict.fromkeys(TABLE_CHOICES + OPTIONS)  # the games share one
 EXAMPLE = (FIRMWARE_ROOT / "settings.toml").read_text(encoding="utf-8")
 
 #: Every setting, away from its default.
@@ -22,7 +22,8 @@ CHANGED = {
     "ADDRESSES": "0x31 0x30 0x2F 0x3E", "BUS_HZ": 400000, "READ_DELAY_US": 1500,
     "CURRENT_LIMIT_MA": 400, "STEP_MS": 40, "HOLD_MS": 900, "GAME": "labyrinthine",
     "LIGHTS": "dark", "BRIGHTNESS": 1, "MUTE": "on", "PACE": "quick", "LEVEL": "advanced",
-    "RIVAL": "hard", "GENTLE": "on", "WIZARD": "human", "OPEN": "on",
+    "RIVAL": "hard", "GENTLE": "on", "WIZARD": "human", "OPEN": "on", "JUNIOR": "on",
+    "TOGETHER": "on", "CLASSIC": "on",
 }  # fmt: skip
 EXPECTED = CHANGED | {"ADDRESSES": (0x31, 0x30, 0x2F, 0x3E), "BRIGHTNESS": "1"}
 STANDARD = DEFAULTS | {name.upper(): values[0] for name, values in CHOICES}
@@ -60,6 +61,14 @@ def test_the_example_shows_every_setting_with_its_default(read):
     uncommented = EXAMPLE.replace("# LABYRINTH_", "LABYRINTH_")
     assert set(re.findall(r"^LABYRINTH_(\w+)", uncommented, re.MULTILINE)) == set(STANDARD)
     assert read(uncommented) == (STANDARD, "")
+
+
+@pytest.mark.parametrize(
+    ("value", "any_will_do"), [("any", True), ("0x2E 0x2F 0x30 0x31", False), ("0x2E", True)]
+)
+def test_only_four_addresses_stop_the_search_for_boards(tmp_path, value, any_will_do):
+    (tmp_path / "settings.toml").write_text(f'LABYRINTH_ADDRESSES = "{value}"')
+    assert Settings(BOARD, str(tmp_path / "settings.toml")).any_addresses == any_will_do
 
 
 def test_the_options_of_every_game_are_known_to_be_settings():

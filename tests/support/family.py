@@ -155,7 +155,7 @@ class Family(Board):
     def assert_healthy(self):
         assert self.violations == []
         assert "Traceback" not in self.console
-        assert self.peak_milliamps <= 250
+        assert self.peak_milliamps <= 150
 
 
 def keys(names):

@@ -9,6 +9,8 @@ from desktop.sim import PRESS, RELEASE
 ADDRESS = 0x2E  # its keys 0 to 3 are a8 to d8
 COUNT, FIFO, SHOW = b"\x10\x04", b"\x10\x10", b"\x0e\x05"
 
+RESET, PIXEL = b"\x00\x7f\xff", b"\x0e\x04\x00\x00\x01"
+
 
 class Wire:
     def __init__(self, sim):
@@ -46,7 +48,7 @@ class Wire:
         self.write(b"\x0e\x04\x00" + bytes((offset,)) + data)
         self.wait(300)
         self.write(SHOW)
-        self.wait(500)
+        self.wait(550)
 
 
 @pytest.fixture
@@ -137,7 +139,7 @@ def test_a_selection_outlasts_other_addresses_but_not_a_show(wire):
 
 def test_a_show_keeps_the_chip_busy(wire):
     wire.write(SHOW)
-    wire.wait(499)
+    wire.wait(549)
     with pytest.raises(OSError):
         wire.write(COUNT)
     assert "of a show" in wire.sim.violations[0]
@@ -191,10 +193,78 @@ def test_a_level_edge_floods_the_fifo(wire):
     assert wire.ask(COUNT)[0] == 127
 
 
-def test_silent_and_hung_boards_are_missing_from_a_scan(wire):
-    wire.write(b"\x0e\x03\x00\x41")
+def test_a_silent_board_is_missing_from_a_scan(wire):
     wire.sim.boards[0x30].silent = True
-    assert wire.i2c.scan() == [0x2F, 0x31]
+    assert wire.i2c.scan() == [0x2E, 0x2F, 0x31]
+
+
+@pytest.mark.parametrize(
+    ("bus_hz", "first", "gap_us", "second", "hangs"),
+    [
+        (100_000, COUNT, 0, b"\x0e\x03\x00\x41", True),
+        (100_000, RESET, 999, COUNT, True),
+        (100_000, RESET, 1000, COUNT, False),
+        (400_000, PIXEL, 49, PIXEL, True),
+        (400_000, PIXEL, 50, PIXEL, False),
+        (100_000, PIXEL, 0, PIXEL, False),
+    ],
+)
+def test_a_hung_chip_holds_the_bus_low_until_its_power_is_cut(
+    wire, bus_hz, first, gap_us, second, hangs
+):
+    sim = wire.sim
+    sim.bus.set_frequency(bus_hz)
+    wire.write(first)
+    wire.wait(gap_us)
+    with contextlib.suppress(OSError):
+        wire.write(second)
+    assert any("hung" in violation for violation in sim.violations) == hangs
+    assert wire.i2c.probe(0x2F) != hangs
+    sim.reset()
+    assert sim.bus.is_low == hangs
+    sim.power_off()
+    assert not sim.bus.is_low
+
+
+@pytest.mark.parametrize(
+    ("bus_hz", "gap_us", "violations"),
+    [(400_000, 56, 31), (100_001, 299, 31), (400_000, 300, 0), (100_000, 0, 0)],
+)
+def test_key_enables_need_room_on_a_fast_bus(wire, bus_hz, gap_us, violations):
+    wire.sim.bus.set_frequency(bus_hz)
+    for _ in range(32):
+        wire.write(b"\x10\x01\x00\x11")
+        wire.wait(gap_us)
+    assert len(wire.sim.violations) == violations
+    assert all("key enables" in violation for violation in wire.sim.violations)
+
+
+def test_a_soft_reset_keeps_only_the_pixels_set_up(wire):
+    wire.sim.press("a8")
+    wire.write(RESET)
+    wire.wait(20_000)
+    wire.paint(b"\1\1\1")
+    assert (wire.events(), wire.board.keys_enabled, wire.sim.colour("a8")) == ([], 0, (1, 1, 1))
+
+
+@pytest.mark.parametrize(("ends_us", "lost"), [(-90, False), (-89, True), (89, True), (90, False)])
+def test_an_event_stored_as_a_read_of_the_fifo_ends_is_lost(wire, ends_us, lost):
+    wire.sim.run_until(lambda: wire.sim.now_ms > 21)
+    wire.sim.down("a8")  # for the scan at 30 ms
+    wire.write(FIFO)
+    wire.wait(30_000 + ends_us - 270 - round(wire.sim.now_ms * 1000))
+    assert wire.read(2) == b"\xff\xff"
+    wire.sim.run(20)
+    assert wire.events() == ([] if lost else [(0, PRESS)])
+
+
+def test_the_esp32_s3s_gauge_takes_the_id_query_and_nothing_else(boot):
+    wire = Wire(boot(feather="esp32s3"))
+    assert wire.i2c.scan() == [0x2E, 0x2F, 0x30, 0x31, 0x36]
+    wire.write(b"\x00\x01", address=0x36)
+    assert wire.sim.violations == []
+    wire.write(RESET, address=0x36)
+    assert "unknown chip at 0x36 was sent 00 7f ff" in wire.sim.violations[0]
 
 
 def test_a_timeout_blocks_for_a_second(wire):
@@ -207,7 +277,7 @@ def test_a_timeout_blocks_for_a_second(wire):
 def test_random_errors_strike_before_and_after_a_write_takes_effect(wire):
     wire.sim.bus.fail_at_random(0.1, seed=1)
     for _ in range(2000):
-        wire.wait(500)
+        wire.wait(550)
         with contextlib.suppress(OSError):
             wire.write(SHOW)
     errors, lost = wire.sim.bus.errors, 2000 - len(wire.sim.shows)

@@ -75,7 +75,7 @@ class PWMOut:
     duty_cycle = property(lambda self: self._duty_cycle, _set_duty_cycle)
 
     def _drive(self):
-        hz = self._frequency if self._duty_cycle else 0
+        hz = self._frequency if self._duty_cycle and self._frequency < 20000 else 0
         if hz != self._sounding:
             self._sounding = hz
             notes.put(inputs.place)
@@ -128,7 +128,9 @@ def install():
         "supervisor": _namespace(
             ticks_ms=inputs.get,
             reload=sys.exit,
-            runtime=_namespace(run_reason="startup", safe_mode_reason=None),
+            runtime=_namespace(
+                run_reason="startup", safe_mode_reason=None, serial_bytes_available=0
+            ),
             RunReason=_namespace(SUPERVISOR_RELOAD="reload"),
             SafeModeReason=_namespace(BROWNOUT="brown-out"),
         ),
