@@ -8,6 +8,8 @@ from typing import Any, Protocol
 from engine.media.frame import Frame
 
 Ticks = Callable[[], int]
+#: Of one board: its address, whether it answers, its bus errors, and any read delay that it forced.
+Health = tuple[int, bool, int, int]
 
 
 class Settings(Protocol):
@@ -38,8 +40,12 @@ class Buttons(Protocol):
 
 
 class Trellis(Protocol):
+    """It may also have `health() -> list[Health]`, by which the self-test judges the bus."""
+
     trouble: str  # what is wrong and what to check, or ""
-    addresses: tuple[int, ...]
+
+    @property
+    def addresses(self) -> tuple[int, ...]: ...
 
     def arrange(self, squares_of_keys: bytearray) -> None: ...
 

@@ -36,6 +36,7 @@ class Lights:
         self.first = NOWHERE  # the key whose light is to be sent first
         self.dimmed = False
         self.off = False
+        self.shows_trouble = True
 
     def keep_time(self, now: int, touched_at: int) -> bool:
         """True on each new beat."""
@@ -69,7 +70,7 @@ class Lights:
                 self._paint_echo(frame)
             if self._warning_beats & 2:
                 frame.rim(ORANGE)
-            if self._trellis.trouble and self._beat & 4:
+            if self._trellis.trouble and self._beat & 4 and self.shows_trouble:
                 frame.put_all(_BOARD_MIDDLES, ORANGE)
         brightness = BRIGHTNESS_LEVELS[self._choices.values[BRIGHTNESS]]
         self._trellis.show(frame.inks, brightness // 4 if self.dimmed else brightness, self.first)

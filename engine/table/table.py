@@ -190,7 +190,7 @@ class Table:
     def _see_to_trouble(self, now: int) -> None:
         self.trellis.mend()
         due = self._alarmed_at is None or since(self._alarmed_at, now) >= ALARM_EVERY_MS
-        if due and self.trellis.trouble and not self.lights.dimmed:
+        if due and self.trellis.trouble and self.lights.shows_trouble and not self.lights.dimmed:
             self._alarmed_at = now
             self.voice.play(TROUBLE, insist=True)
 
@@ -210,6 +210,7 @@ class Table:
             self.presenter.hush()  # an import would hold the note
             self.screen = self._load_screen(number)
         self.showing = number
+        self.lights.shows_trouble = number != screens.SELF_TEST  # which may try one board alone
         self.screen.open()
         self.gestures.discard()
         self.presenter.stale = True

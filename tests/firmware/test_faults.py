@@ -1,7 +1,12 @@
-"""The fifteen faults of docs/faults.md. Each is survived, and is not once its remedy is gone."""
+"""The fifteen faults of docs/faults.md. Each is survived, and is not once its remedy is gone.
+
+The check that a remedy is for has a message. With the remedy out, that is the check that must fail.
+"""
 
 import functools
 import io
+from collections.abc import Callable
+from typing import NamedTuple
 
 import pytest
 
@@ -32,14 +37,14 @@ def slow_board(patch, answer="nack"):
     board = duel(patch=patch)
     chip = board.board_at("b2")
     chip.ready_us, chip.not_ready = 8000, answer
-    assert_plays_on(board)  # pressed before the firmware has learnt to wait
+    assert board.play(way_on(board)) == ["step"], "press lost"  # before it has learnt to wait
     refused = chip.early_reads
     assert_plays_on(board)
     assert chip.early_reads == refused > 0
 
 
 def board_comes_back_blank(patch, silent_ms=1500):
-    board = duel(patch=patch)
+    board = duel(patch=patch, settings=toml(current_limit_ma=2000))  # so that no colour is dimmed
     before, colour = state_of(board.game), board.colour("b2")
     chip = board.board_at("b2")
     chip.reset()
@@ -47,7 +52,7 @@ def board_comes_back_blank(patch, silent_ms=1500):
     board.run(silent_ms)
     chip.silent = False
     board.run(2000)
-    assert chip.keys_enabled == 16
+    assert chip.keys_enabled == 16, "keys dead"
     assert board.colour("b2") == colour != (0, 0, 0)
     assert state_of(board.game) == before
     board.settle()
@@ -62,7 +67,7 @@ def ghost_presses(patch):
         board.press(other)
         board.up("b2")
         board.settle()
-        assert len(logged(board)) == most_picks
+        assert len(logged(board)) == most_picks, "ghost believed"
     assert_sound(board)
 
 
@@ -74,7 +79,7 @@ def lost_release(patch):
         board.press("b2", then_ms=pause_ms)
         chip.drop_event = None
         board.play("b2")
-        assert logged(board) == before
+        assert logged(board) == before, "turn ended"
     assert board.next_turn() == ["warrior-2"]
     assert_sound(board)
 
@@ -85,7 +90,7 @@ def bouncing_contact(patch):
     board.run(150)
     board.bounce("c3", times=3, closed=False)
     board.run(300)
-    assert board.cues.count("step") == len(logged(board)) == 1
+    assert board.cues.count("step") == len(logged(board)) == 1, "bounce counted"
     assert_sound(board)
 
 
@@ -93,7 +98,7 @@ def resting_figure(patch):
     board = duel(patch=patch)
     before = logged(board)
     board.press("b2", 5000, then_ms=500)
-    assert logged(board) == before
+    assert logged(board) == before, "turn ended"
     board.down("b2")
     board.run(100)
     assert_plays_on(board)
@@ -113,9 +118,10 @@ def mashing_through_a_tune(patch):
         presses += 1
     for key in keys:
         board.up(key)
-    assert board.table.voice.playing
+    was_playing = board.table.voice.playing
     board.settle()
-    assert board.cues[heard:] == ["warrior-2"]
+    assert board.cues[heard:] == ["warrior-2"], "mashing played"
+    assert was_playing
     assert len(logged(board)) == moves + 1
     assert_plays_on(board)
 
@@ -125,11 +131,11 @@ def shaky_start(patch, timeouts=0, wrong_id=False):
     board.power_off()
     board.bus.timeouts = timeouts
     for chip in board.boards.values():
-        chip.wrong_id_once = wrong_id
+        board.after(300, functools.partial(setattr, chip, "wrong_id_once", wrong_id))  # once reset
     board.switch_on()
+    assert "Check" not in board.console, "gave up"
     assert board.bus.timeouts == 0
     assert not any(chip.wrong_id_once for chip in board.boards.values())
-    assert "Check" not in board.console  # it needed no help
     assert board.play("b7 g7 b2 g2") == ["step"] * 4
     assert_sound(board)
 
@@ -139,6 +145,7 @@ def bus_held_low(patch):
     board.bus.held_low = True
     board.power_on()
     board.run(25_000)
+    assert "No pull up" not in board.console, "crashed"
     assert board.console.count("The I2C bus is held low") == 1
     assert len([note for note in board.piezo.notes() if note.hz == 1976]) == 2 * 3  # three alarms
     board.bus.held_low = False
@@ -150,17 +157,33 @@ def bus_held_low(patch):
 
 
 def wrong_address(patch):
-    board = Board(patch=patch, addresses=(0x2E, 0x36, 0x30, 0x31))
+    text = toml(addresses="0x2E 0x2F 0x30 0x31")
+    board = Board(patch=patch, settings=text, addresses=(0x2E, 0x36, 0x30, 0x31))
     assert "No board answers at 0x2F" in board.console
     assert "Wanted: 0x2E 0x2F 0x30 0x31. Found: 0x2E 0x30 0x31 0x36." in board.console
     for address in board.boards:
-        lit = any(is_lit(board, square) for square in squares_on(board, address))
+        lit = False
+        for _ in range(8):  # the alarm blinks
+            board.run(125)
+            lit = lit or any(is_lit(board, square) for square in squares_on(board, address))
         assert lit == (address in ADDRESSES)
     board.boards[0x2F] = board.boards.pop(0x36)  # its jumper makes contact
     board.run(2000)
     board.settle()
-    assert board.play("g7") == ["step"]
+    assert board.play("g7") == ["step"], "never found"
     assert is_lit(board, "g7")
+    assert_sound(board)
+
+
+def other_jumpers(patch):
+    board = Board(patch=patch, addresses=(0x2E, 0x30, 0x32, 0x36))
+    assert board.play("b7 g7 b2 g2") == ["step"] * 4, "never found"
+    assert_sound(board)
+
+
+def fast_bus(patch):
+    board = Board(patch=patch, settings=toml(bus_hz=400_000))
+    assert not [each for each in board.violations if "key enables" in each], "chip rushed"
     assert_sound(board)
 
 
@@ -168,12 +191,12 @@ def boards_in_another_order(patch):
     board = Board(patch=patch, addresses=ADDRESSES[::-1], rotations=(2, 2, 2, 2))
     board.play("c3 " * 5)
     board.run(7000)
-    board.play("a1 h1 h8 a8")
+    board.play("a1 h1 h8 a8 b2 g2 g7 b7 c3 f3 f6 c6")
     board.run(1500)
     for _ in range(2):
         board.power_cycle()
         board.play("b3")
-        assert own_square(board) == "b3"
+        assert own_square(board) == "b3", "wrong square"
     assert_sound(board)
 
 
@@ -181,28 +204,33 @@ def bright_lights(patch):
     board = Board(patch=patch, settings=toml(brightness=4))
     use_menu(board, "winner", "defeat", "Self-test")
     board.run(5000)
-    assert 150 < board.peak_milliamps <= 250
+    assert board.peak_milliamps <= 150, "too much current"
+    assert board.peak_milliamps > 110
     assert_sound(board)
 
 
 def counter_wraps(patch):
     def heard(wraps_at_ms):
-        board = Board(patch=patch, ticks_start=TICKS_PERIOD - wraps_at_ms)
-        board.start_duel()
-        assert board.known.begun
-        board.play(wall_beside(board))
+        board = Board(patch=patch, ticks_start=TICKS_PERIOD - wraps_at_ms, pass_us=2000)
+        for square, held_ms in moves:  # by the clock, since a tune that never ends must not stop it
+            board.press(square, held_ms, then_ms=1200 if held_ms > 60 else 200)
+        board.run(2500)
         assert_sound(board)
         return board.piezo.changes, logged(board)
 
+    wall = wall_beside(duel())
+    moves = (("b2", 60), ("b2", 700), ("g2", 60), ("g2", 700), (wall, 60))
     undisturbed = heard(1_000_000)
     assert len(undisturbed[1]) == 7
-    for wraps_at_ms in range(200, round(undisturbed[0][-1][0]), 450):  # through every hold and tune
-        assert heard(wraps_at_ms) == undisturbed
+    end = round(undisturbed[0][-1][0])
+    for wraps_at_ms in range(end - 100, 0, -450):  # through every hold and tune, and the start
+        assert heard(wraps_at_ms) == undisturbed, "wrap heard"
 
 
 def bad_settings(patch):
     text = 'LABYRINTH_STEP_MS = 40\nLABYRINTH_BUS_HZ = fast\nLABYRINTH_PASE = "quick"\n'
     board = Board(patch=patch, settings=text + 'LABYRINTH_PIEZO_PIN = "D1')
+    assert "ValueError" not in board.console, "crashed"
     assert_sound(board)
     for key in ("BUS_HZ", "PASE", "PIEZO_PIN"):
         assert f"settings.toml: LABYRINTH_{key} " in board.console
@@ -221,6 +249,7 @@ def power_fails_while_saving(patch):
     pass_turn(board)
     assert not board.powered
     board.switch_on()
+    assert board.screen == "Resume", "save lost"
     resume(board)
     assert state_of(board.game) == saved
     assert_plays_on(board)
@@ -253,8 +282,8 @@ def firmware_raises(patch):
     plant_a_bug(board)
     board.settle()
     assert "Traceback" in board.console and "ZeroDivisionError" in board.console
-    assert console.pitches == {0}
-    assert board.boots == 2
+    assert console.pitches == {0}, "piezo left on"
+    assert board.boots == 2, "no reload"
     resume(board)
     assert state_of(board.game) == saved
     assert board.violations == []
@@ -266,7 +295,8 @@ def firmware_raises_at_every_start(patch):
         if board.running:
             plant_a_bug(board)
             board.run(100)
-    assert (board.boots, board.running, board.piezo.hz) == (2, False, 0)
+    assert board.boots == 2, "reloads for ever"
+    assert (board.running, board.piezo.hz) == (False, 0)
     assert "Labyrinth has stopped. Press reset" in board.console
 
 
@@ -274,67 +304,96 @@ def brown_out(patch, feather="m4"):
     board = duel(patch=patch, feather=feather)
     saved = state_of(board.game)
     board.brown_out()
-    assert board.running
+    assert board.running, "left in safe mode"
     board.settle()
     resume(board)
     assert state_of(board.game) == saved
     assert_plays_on(board)
 
 
-def variant(fault, **options):
-    return functools.partial(fault, **options)
+class Fault(NamedTuple):
+    """How it is staged, how its remedy is taken out of a file, and what then goes wrong."""
+
+    stage: Callable
+    file: str
+    remedy: str
+    instead: str
+    symptom: str
 
 
-KEYS, TRELLIS = "hardware/keys.py", "hardware/trellis.py"
+KEYS, TRELLIS, CONNECTING = "hardware/keys.py", "hardware/trellis.py", "hardware/connecting.py"
 GESTURES, STORE = "engine/table/gestures.py", "engine/table/saves/store.py"
-SELF_TEST, SETTINGS = "engine/table/screens/selftest.py", "hardware/settings.py"
+NO_BACKING_OFF = (KEYS, "2 * self.delay_us", "self.delay_us", "press lost")
+NO_SET_UP = (TRELLIS, "].send_some_set_up()", "]", "keys dead")
+ONE_TRY = (CONNECTING, "_FIRST_TRIES = const(6)", "_FIRST_TRIES = const(1)", "gave up")
 
-#: Each fault, and how its remedy is taken out: a file, some of its source, and what replaces that.
 FAULTS = {
-    "1 slow board": (slow_board, KEYS, "2 * self.delay_us", "self.delay_us"),
-    "1 slow board gives 0xFF": (
-        variant(slow_board, answer="ff"), KEYS, "2 * self.delay_us", "self.delay_us",
+    "1 slow board": Fault(slow_board, *NO_BACKING_OFF),
+    "1 slow board gives 0xFF": Fault(functools.partial(slow_board, answer="ff"), *NO_BACKING_OFF),
+    "2 silent board": Fault(board_comes_back_blank, *NO_SET_UP),
+    "2 unnoticed reset": Fault(functools.partial(board_comes_back_blank, silent_ms=0), *NO_SET_UP),
+    "3 ghost presses": Fault(
+        ghost_presses, KEYS, "return _EMPTY", "return first", "ghost believed"
     ),
-    "2 silent board": (board_comes_back_blank, TRELLIS, "].send_some_set_up()", "]"),
-    "2 unnoticed reset": (
-        variant(board_comes_back_blank, silent_ms=0), TRELLIS, "].send_some_set_up()", "]",
+    "4 lost release": Fault(lost_release, GESTURES, "return ARMED", "return HOLD", "turn ended"),
+    "5 bounce": Fault(bouncing_contact, GESTURES, " and not bounced", "", "bounce counted"),
+    "5 resting figure": Fault(
+        resting_figure, GESTURES, "> LONGEST_HOLD_MS", "> 1 << 28", "turn ended"
     ),
-    "3 ghost presses": (ghost_presses, KEYS, "return _EMPTY", "return first"),
-    "4 lost release": (lost_release, GESTURES, "return ARMED", "return HOLD"),
-    "5 bounce": (bouncing_contact, GESTURES, " and not bounced", ""),
-    "5 resting figure": (resting_figure, GESTURES, "> LONGEST_HOLD_MS", "> 1 << 28"),
-    "6 mashing": (
-        mashing_through_a_tune, "engine/table/table.py", "not self._catch_up()", "False",
+    "6 mashing": Fault(
+        mashing_through_a_tune,
+        "engine/table/table.py", "not self._catch_up()", "False", "mashing played",
     ),
-    "7 timeouts": (variant(shaky_start, timeouts=6), TRELLIS, "range(_FIRST_TRIES)", "range(1)"),
-    "7 wrong id": (variant(shaky_start, wrong_id=True), TRELLIS, "range(_FIRST_TRIES)", "range(1)"),
-    "8 bus held low": (bus_held_low, "hardware/bus.py", "except RuntimeError", "except KeyError"),
-    "9 wrong address": (wrong_address, TRELLIS, ">= MEND_EVERY_MS", "< 0"),
-    "10 another order": (
-        boards_in_another_order, SELF_TEST, "yield from self._learn_layout()", "pass",
+    "7 timeouts": Fault(functools.partial(shaky_start, timeouts=6), *ONE_TRY),
+    "7 wrong id": Fault(functools.partial(shaky_start, wrong_id=True), *ONE_TRY),
+    "8 bus held low": Fault(
+        bus_held_low, "hardware/bus.py", "except RuntimeError", "except KeyError", "crashed"
     ),
-    "11 bright lights": (bright_lights, "hardware/pixels.py", "limit_ma * 255", "9999 * 255"),
-    "12 counter wraps": (counter_wraps, "engine/ticks.py", " & _TICKS_MASK", ""),
-    "13 bad settings": (bad_settings, SETTINGS, "except ValueError", "except KeyError"),
-    "14 power cut": (power_fails_while_saving, STORE, "if not sound:", "if False:"),
-    "15 crash": (firmware_raises, "code.py", "supervisor.reload()", "pass"),
-    "15 crash in a tune": (firmware_raises, "code.py", "table.voice.stop()", "pass"),
-    "15 crash at every start": (firmware_raises_at_every_start, "code.py", "not reloaded", "True"),
-    "brown-out": (brown_out, "safemode.py", "microcontroller.reset()", "pass"),
+    "9 wrong address": Fault(wrong_address, TRELLIS, ">= _MEND_EVERY_MS", "< 0", "never found"),
+    "9 other jumpers": Fault(other_jumpers, CONNECTING, "if strays:", "if False:", "never found"),
+    "10 another order": Fault(
+        boards_in_another_order,
+        "engine/table/screens/selftest_layout.py", "self._keep(squares)", "pass", "wrong square",
+    ),
+    "11 bright lights": Fault(
+        bright_lights, "hardware/pixels.py", "limit_ma * 255", "9999 * 255", "too much current"
+    ),
+    "12 counter wraps": Fault(counter_wraps, "engine/ticks.py", " & _TICKS_MASK", "", "wrap heard"),
+    "13 bad settings": Fault(
+        bad_settings, "hardware/settings.py", "except ValueError", "except KeyError", "crashed"
+    ),
+    "14 power cut": Fault(
+        power_fails_while_saving, STORE, "if not sound:", "if False:", "save lost"
+    ),
+    "15 crash": Fault(firmware_raises, "code.py", "supervisor.reload()", "pass", "no reload"),
+    "15 crash in a tune": Fault(
+        firmware_raises, "code.py", "table.voice.stop()", "pass", "piezo left on"
+    ),
+    "15 crash at every start": Fault(
+        firmware_raises_at_every_start, "code.py", "not reloaded", "True", "reloads for ever"
+    ),
+    "brown-out": Fault(
+        brown_out, "safemode.py", "microcontroller.reset()", "pass", "left in safe mode"
+    ),
+    "fast bus": Fault(
+        fast_bus, "hardware/seesaw.py", "self._bus.hz > 100000", "False", "chip rushed"
+    ),
 }  # fmt: skip
 
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_board_survives(name):
-    FAULTS[name][0](None)
+    FAULTS[name].stage(None)
 
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_it_does_not_with_the_remedy_taken_out(name):
-    fault, file, remedy, instead = FAULTS[name]
-    assert duel_survives({file: (remedy, instead)}), "the patch breaks more than the remedy"
-    with pytest.raises((AssertionError, TimeoutError)):
-        fault({file: (remedy, instead)})
+    """The simulator refuses a patch whose text has moved, so none can lapse in silence."""
+    fault = FAULTS[name]
+    patch = {fault.file: (fault.remedy, fault.instead)}
+    assert duel_survives(patch), "the patch breaks more than the remedy"
+    with pytest.raises(AssertionError, match=f"^{fault.symptom}"):
+        fault.stage(patch)
 
 
 def duel_survives(patch):

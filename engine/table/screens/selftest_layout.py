@@ -1,0 +1,117 @@
+"""The self-test's stage that learns where the boards lie.
+
+Four blinking corners tell the layout, but a child can press those too. So a layout that differs
+from the stored one is kept only after eight more keys, in order, which no light points to: a key
+and its own light agree under any layout. One try in 64 ** 8 passes by chance.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import NOWHERE, name_of
+from engine.media.inks import BLUE, DIM, GOLD
+from engine.table.saves.choices import LAYOUT_SLOT
+from engine.table.saves.layout import AS_DRAWN, square_at, squares_of_keys
+from engine.table.voice import CLICK, REFUSAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.table.devices import Trellis
+    from engine.table.saves.store import Store
+    from engine.table.screens.selftest_prompt import Prompt
+    from engine.table.screens.selftest_report import Report
+
+# How the stage ends.
+LEARNT = const(0)
+UNANSWERED = const(1)
+UNFOLLOWED = const(2)  # whoever is pressing isn't following the test
+
+_QUARTERS = ("back left", "back right", "front left", "front right")
+_ASKED_CORNERS = ((2, 0), (3, 7), (1, 63), (0, 56))  # quarter and square, anticlockwise from a1
+_PROOF = (9, 14, 54, 49, 18, 21, 45, 42)  # twice more round, each time one key further in
+_BOARD_CORNERS = (0, 3, 12, 15)
+_SLIPS_BORNE = const(2)
+
+
+class LayoutStage:
+    def __init__(self, prompt: Prompt, trellis: Trellis, store: Store) -> None:
+        self._prompt = prompt
+        self._trellis = trellis
+        self._store = store
+        self._layout = bytearray(4)
+        self._asked = NOWHERE
+        self.squares = squares_of_keys(store.slots[LAYOUT_SLOT])  # of each key
+
+    def run(self, report: Report) -> Generator[None, None, int]:
+        outcome = yield from self._ask_for_corners()
+        self._prompt.blinking = b""
+        squares = squares_of_keys(self._layout)
+        if outcome == LEARNT and squares != self.squares:
+            outcome = yield from self._ask_for_proof(squares)
+            if outcome == LEARNT:
+                self._keep(squares)
+        if outcome == LEARNT:
+            self._describe()
+        elif outcome == UNANSWERED:
+            report.check("Layout", f"no key answered at {name_of(self._asked)}.")
+        else:
+            print(f"That was not {name_of(self._asked)}. Self-test left, with nothing changed.")
+        return outcome
+
+    def _ask_for_corners(self) -> Generator[None, None, int]:
+        """Each corner of the whole is on another board, and tells its place and its turn."""
+        prompt = self._prompt
+        free = [0, 1, 2, 3]
+        slips = 0
+        for quarter, corner in _ASKED_CORNERS:
+            print(f"Press the {_QUARTERS[quarter]} corner, {name_of(corner)}.")
+            keys = [board * 16 + number for board in free for number in _BOARD_CORNERS]
+            prompt.blinking = bytes(self.squares[key] for key in keys)
+            while (key := (yield from self._ask_for(corner))) not in keys:
+                slips += 1
+                if key == NOWHERE or slips > _SLIPS_BORNE:
+                    return UNANSWERED if key == NOWHERE else UNFOLLOWED
+                prompt.sound(REFUSAL)
+            prompt.sound(CLICK)
+            board, number = divmod(key, 16)
+            turns = [square_at(quarter, turns, number) for turns in range(4)].index(corner)
+            self._layout[quarter] = board * 4 + turns
+            free.remove(board)
+            prompt.picture.put_all(bytes(self.squares[board * 16 : board * 16 + 16]), GOLD + DIM)
+        return LEARNT
+
+    def _ask_for_proof(self, squares: bytearray) -> Generator[None, None, int]:
+        print("That is a new layout. To keep it, go round twice more, each time one key in:")
+        print(" ", " ".join(name_of(square) for square in _PROOF))
+        for square in _PROOF:
+            key = yield from self._ask_for(square)
+            if key == NOWHERE:
+                return UNANSWERED
+            if squares[key] != square:
+                return UNFOLLOWED
+            self._prompt.sound(CLICK)
+            self._prompt.picture.put(self.squares[key], BLUE)
+        return LEARNT
+
+    def _ask_for(self, square: int) -> Generator[None, None, int]:
+        """Gives the key that is pressed, or NOWHERE."""
+        self._asked = square
+        self._prompt.be_patient()
+        pressed = yield from self._prompt.press()
+        return NOWHERE if pressed == NOWHERE else list(self.squares).index(pressed)
+
+    def _keep(self, squares: bytearray) -> None:
+        for quarter in range(4):
+            self._store.put(LAYOUT_SLOT, quarter, self._layout[quarter])
+        self.squares = squares
+        self._trellis.arrange(squares)
+
+    def _describe(self) -> None:
+        print("Layout: as drawn." if self._layout == AS_DRAWN else "Layout: learnt and kept.")
+        for quarter in range(4):
+            board, turns = divmod(self._layout[quarter], 4)
+            address = self._trellis.addresses[board]
+            print(f"  {_QUARTERS[quarter]}: 0x{address:02X}, turned {turns * 90} degrees")

@@ -1,0 +1,56 @@
+"""How the self-test's stages ask for something: a picture, a sound, and a wait for a press."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import NOWHERE, SQUARES
+from engine.media.frame import Frame
+from engine.media.inks import WHITE
+from engine.ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from engine.interface import Score
+    from engine.table.devices import Ticks
+    from engine.table.voice import Voice
+
+_PATIENCE_MS = const(20000)  # after so long, a dead key or an absent tester is passed over
+
+
+class Prompt:
+    def __init__(self, voice: Voice, ticks: Ticks) -> None:
+        self._voice = voice
+        self._ticks = ticks
+        self._asked_at = 0
+        self.picture = Frame()
+        self.blinking = b""
+        self.pressed = NOWHERE
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        frame.copy(self.picture.inks)
+        if beat & 3:
+            frame.put_all(self.blinking, WHITE)
+
+    def fill(self, ink: int) -> None:
+        self.picture.copy(bytes((ink,)) * SQUARES)
+
+    def sound(self, score: Score) -> None:
+        self._voice.play(score, insist=True)
+
+    def pause(self, ms: int) -> Iterator[None]:
+        began = self._ticks()
+        while since(began, self._ticks()) < ms:
+            yield
+
+    def be_patient(self) -> None:
+        self._asked_at = self._ticks()
+
+    def press(self) -> Generator[None, None, int]:
+        """Gives the next square pressed, or NOWHERE once the patience has run out."""
+        self.pressed = NOWHERE
+        while self.pressed == NOWHERE and since(self._asked_at, self._ticks()) < _PATIENCE_MS:
+            yield
+        return self.pressed
