@@ -34,6 +34,8 @@ class Party:
         self._flood = Flood()
         self._threat = Flood()  # steps from the nearest guard
         self._quarry = 0  # the enemies that are worth fighting
+        self._rearmost = 0  # the most steps that any of the party is from the goal
+        self._fittest = terms.NO_PIECE
         self._thought: Iterator[int] | None = None
 
     def think(self) -> int:
@@ -105,6 +107,9 @@ class Party:
                     self._quarry |= 1 << known.occupant[square] & MONSTERS
             yield THINKING
         self._quarry |= 1 << known.occupant[goal] & MONSTERS
+        self._rearmost = max(self.to_goal.steps[known.at[member]] for member in members)
+        heroes = [member for member in members if member != PRINCESS] or members
+        self._fittest = max(heroes, key=lambda hero: 8 * known.health[hero] + terms.DEFENCE[hero])
         self._threat.start()
         for guard in terms.GUARD_PIECES:
             self._threat.add(known.at[guard])
@@ -169,6 +174,8 @@ class Party:
         """A walk to a better square, or else a try at the way that the party has come for."""
         known = self.known
         here = known.at[member]
+        if not known.steps[member] and not known.can_try(member):
+            return
         flood = self._flood
         flood.start(here)
         flood.spread(known, known.steps[member], FLOORS, known.obstacles())
@@ -227,7 +234,7 @@ class Party:
         steps = self.to_goal.steps
         ahead = 0  # the nearest to the goal that it is wise to be
         if not known.freed:
-            ahead = max(steps[known.at[other]] for other in self.members()) - LEASH
+            ahead = self._rearmost - LEASH
         elif member != PRINCESS and known.is_present(PRINCESS):
             ahead = steps[known.at[PRINCESS]] - LEASH
         ahead = 0 if known.standstill else ahead  # caution has led nowhere
@@ -235,7 +242,7 @@ class Party:
         wound = WOUND[known.health[member]] * (4 if member == PRINCESS else 1)
         if known.standstill or (member == ELF and (known.invisible or self.can_cast(ELF))):
             wound = 0
-        elif self._is_fittest(member):
+        elif member == self._fittest:
             wound = 0 if known.junior else min(wound, 1)  # somebody has to
         if square == known.entrance and known.freed:
             return worth if ahead <= 0 else worth - STEP
@@ -251,11 +258,6 @@ class Party:
         if not steps[square] and self._way_to_try(square) != NOWHERE:
             worth -= wound * 16  # a monster waits behind it
         return worth if known.has_escaped(PRINCESS) else worth + gain  # then only leaving counts
-
-    def _is_fittest(self, hero: int) -> bool:
-        health = self.known.health
-        heroes = [member for member in self.members() if member != PRINCESS] or [PRINCESS]
-        return hero == max(heroes, key=lambda each: 8 * health[each] + terms.DEFENCE[each])
 
     def _shot_from(self, square: int) -> int:
         """A fireball's target: a monster in the way, or a guard once there is one to spare."""

@@ -2,7 +2,7 @@
 
 from desktop.games.labyrinthine.words import KINDS
 from desktop.session import commands_of
-from engine.events import SILENT, kind_of, second_of
+from engine.events import SILENT, THINKING, kind_of, second_of
 from engine.grid import NOWHERE, name_of, square_named
 from engine.labyrinthine import kit, terms
 from engine.labyrinthine.board import join
@@ -25,6 +25,7 @@ ENTRANCE = "a1"
 DOORS = ("c1 c2", "d3 d4", "c5 c4")
 PANELS = ("f1 f2",)
 PARTY = {"elf": "b1", "dwarf": "a1", "hobbit": "a2", "magic_user": "a3", "princess": "e3"}
+JUNIOR_PARTY = PARTY | {"dwarf": "a2", "hobbit": None, "magic_user": None}
 
 
 class Playing(Match):
@@ -92,15 +93,21 @@ class Playing(Match):
         return {name_of(square): ink for square, ink in enumerate(frame.inks) if ink}
 
 
+def hint_from(adviser):
+    while (command := adviser.think()) == THINKING:
+        pass
+    return command
+
+
 def dealt(seed, **options):
     game = Playing(seed, **options)
     game.start()
     return game.settle()
 
 
-def game_with(enemies="", human=False, is_open=False, **party):
+def game_with(enemies="", human=False, is_open=False, junior=False, classic=False, **party):
     """The small dungeon. `enemies` is like "goblin:h5 troll:c2", and `party` gives squares."""
-    game = Playing(0, human, is_open)
+    game = Playing(0, human, is_open, junior, classic)
     dungeon = game.dungeon
     tiles = [tile for row in reversed(PLAN.strip().splitlines()) for tile in row.split()]
     dealer = Dealer(dungeon, None, None)
@@ -109,13 +116,14 @@ def game_with(enemies="", human=False, is_open=False, **party):
     for room in "123":
         dealer.add_room(bytes(square for square, tile in enumerate(tiles) if tile == room))
     list(dealer.open_tiles())
-    for sides, pairs in ((dungeon.doors, DOORS), (dungeon.panels, PANELS)):
+    panels = dungeon.doors if junior else dungeon.panels
+    for sides, pairs in ((dungeon.doors, DOORS), (panels, PANELS)):
         for pair in pairs:
             join(sides, *map(square_named, pair.split()))
     dungeon.entrance = square_named(ENTRANCE)
-    for piece, name in enumerate((PARTY | party).values()):
+    for piece, name in enumerate(((JUNIOR_PARTY if junior else PARTY) | party).values()):
         dungeon.kinds[piece] = piece
-        dungeon.put(piece, square_named(name))
+        dungeon.put(piece, square_named(name) if name else NOWHERE)
     for enemy in enemies.split():
         kind, name = enemy.split(":")
         kind = KINDS.index(kind)

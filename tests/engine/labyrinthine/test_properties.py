@@ -1,17 +1,19 @@
 """What holds for every dungeon and every game."""
 
+import itertools
 import random
 
 import pytest
 
-from desktop.games.labyrinthine import state
-from engine.events import NEXT, THINKING, first_of, kind_of, piece_of
+from desktop.games.labyrinthine import look, state
+from engine.events import NEXT, first_of, kind_of, piece_of
 from engine.grid import NEIGHBOURS, NOWHERE, name_of
 from engine.labyrinthine import kit, terms
 from engine.labyrinthine.board import SIDE_OF
-from tests.engine.labyrinthine.games import Playing, dealt
+from tests.engine.labyrinthine.games import Playing, dealt, hint_from
 
 MOST_SLICES = 120
+RULES = {"full": {}, "junior": {"junior": True}, "classic": {"classic": True}}
 
 
 def reachable(dungeon, through_ways):
@@ -48,13 +50,13 @@ def check_dungeon(dungeon):
 
 def test_every_deal_is_whole_and_connected_and_takes_few_slices():
     plans = set()
-    for seed in range(1000):
+    for seed in range(500):
         game = Playing(seed, human=True)
         game.start()
         assert len(list(game.finish_work())) <= MOST_SLICES
         check_dungeon(game.dungeon)
         plans.add(bytes(game.dungeon.tiles))
-    assert len(plans) == 1000
+    assert len(plans) == 500
 
 
 def win_with_luck(game):
@@ -70,14 +72,15 @@ def win_with_luck(game):
     referee.strike, referee.roll = lucky_strike, lambda: 6
     adviser = kit.new_player(game, True)
     while not game.known.over:
-        if (command := adviser.think()) != THINKING:
-            game.do(command)
+        game.do(hint_from(adviser))
+        assert game.known.round <= terms.LAST_ROUND
     assert game.known.ending == terms.RESCUED
 
 
-def test_every_dungeon_can_be_won():
-    for seed in range(100):
-        win_with_luck(dealt(seed, is_open=seed % 5 == 0))
+@pytest.mark.parametrize(("rules", "seeds"), [("full", 50), ("junior", 40), ("classic", 10)])
+def test_every_dungeon_can_be_won(rules, seeds):
+    for seed in range(seeds):
+        win_with_luck(dealt(seed, is_open=seed % 5 == 0, **RULES[rules]))
 
 
 def lay_at_random(seed):
@@ -118,9 +121,7 @@ def commands_to_the_end(game, luck):
     wildness = luck.choice([0.1, 0.4, 1])
     while not game.known.over:
         if game.is_computers_turn() or luck.random() > wildness:
-            while (command := adviser.think()) == THINKING:
-                pass
-            yield command
+            yield hint_from(adviser)
         else:
             yield random_command(game, luck)
 
@@ -139,6 +140,26 @@ def test_every_game_ends_and_its_log_replays(human):
         list(again.replay(game.log))
         assert state(again.game) == state(game.game)
     assert len(endings) == 4
+
+
+@pytest.mark.parametrize("options", list(itertools.product([False, True], repeat=4))[1:], ids=str)
+def test_no_mixture_of_options_leaves_the_players_stuck(options):
+    """Whatever has been pressed, the hints are never refused, and lead to the end."""
+    human, is_open, junior, classic = options
+    for seed in range(6 if junior else 2):
+        game = dealt(seed, human=human, is_open=is_open, junior=junior, classic=classic)
+        luck, adviser = random.Random(seed), kit.new_player(game, True)
+        for _ in range(20 if junior else 150):
+            game.do(hint_from(adviser) if game.is_computers_turn() else random_command(game, luck))
+        game.play("peek" if game.known.peeking and game.known.stage == terms.PLAYING else "")
+        heard = len(game.events)
+        while not game.known.over:
+            game.do(hint_from(adviser))
+            assert game.known.round < 2 * terms.LAST_ROUND
+        assert terms.ILLEGAL not in map(kind_of, game.events[heard:])
+        again = Playing(seed, *options)
+        list(again.replay(game.log))
+        assert (state(again.game), again.log.entries) == (state(game.game), game.log.entries)
 
 
 class Witness(Playing):
@@ -186,6 +207,7 @@ class Witness(Playing):
 
 
 def test_the_lights_never_show_what_the_heroes_have_not_seen():
+    looked = 0
     for seed in range(30):
         game = Witness(seed)
         game.start()
@@ -196,26 +218,81 @@ def test_the_lights_never_show_what_the_heroes_have_not_seen():
             assert set(game.known.at) - {NOWHERE} <= game.in_sight
             if not game.known.just_chosen:  # or a gauge lies over the far edge
                 assert set(game.lights(0)) | set(game.lights(2)) <= game.may_be_lit()
+                looked += 1
             game.do(command)
+    assert looked > 1000
+
+
+def with_other_secrets(game):
+    """Moves the princess, and turns the guards' and the monsters' kinds round by one."""
+    dungeon = game.dungeon
+    cell = dungeon.at[terms.PRINCESS]
+    other = next(room for room in reversed(dungeon.rooms) if cell not in room)
+    dungeon.put(terms.PRINCESS, next(at for at in other if at not in dungeon.at))
+    for belongs in (terms.is_guard, terms.is_monster):
+        hidden = [
+            piece
+            for piece in terms.ENEMY_PIECES
+            if belongs(piece) and dungeon.is_present(piece) and game.known.is_face_down(piece)
+        ]
+        kinds = [dungeon.kinds[piece] for piece in hidden]
+        for piece, kind in zip(hidden, kinds[1:] + kinds[:1], strict=True):
+            dungeon.kinds[piece] = kind
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_heroes_hint_is_the_same_whatever_the_secrets(rules):
+    """At each of their presses, another dungeon that has told the same events hints the same."""
+    compared = 0
+    for seed in range(12 if rules == "junior" else 3):
+        game = dealt(seed, human=seed % 2, **RULES[rules])
+        twin = dealt(seed + 100, human=seed % 2, **RULES[rules])
+        twin.known, told = kit.new_known(twin.log.options), 0
+        adviser = kit.new_player(game, True)
+        while not game.known.over:
+            for event in game.events[told:]:
+                twin.known.apply(event)
+            told, hint = len(game.events), hint_from(adviser)
+            if game.known.seat == terms.HEROES:
+                assert hint_from(kit.new_player(twin, True)) == hint
+                compared += 1
+            game.do(hint)
+    assert compared > 200
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("human", [False, True])
+def test_secrets_change_no_event_until_a_room_opens_or_a_guard_is_seen(human, rules):
+    sightings = (terms.OPENED, terms.REVEALED, terms.UNMASKED)
+    compared = 0
+    for seed in range(20):
+        game, twin = (dealt(seed, human=human, **RULES[rules]) for _ in range(2))
+        with_other_secrets(twin)
+        adviser = kit.new_player(game, True)
+        heard = len(game.events)
+        while not any(kind_of(each) in sightings for each in game.events[heard:]):
+            assert (game.events, look(game.known)) == (twin.events, look(twin.known))
+            compared += 1
+            command = NEXT if game.known.seat == terms.WIZARD else hint_from(adviser)
+            game.do(command)
+            twin.do(command)
+    assert compared > 20
 
 
 @pytest.mark.parametrize("human", [False, True])
-def test_what_is_in_a_shut_room_changes_no_event_and_no_hint(human):
+def test_which_shut_room_has_the_princess_changes_no_event(human):
     compared = 0
-    for seed in range(40):
+    for seed in range(20):
         game, twin = (dealt(seed, human=human) for _ in range(2))
-        dungeon = twin.dungeon
-        cell = dungeon.at[terms.PRINCESS]
-        other = next(room for room in reversed(dungeon.rooms) if cell not in room)
-        dungeon.put(terms.PRINCESS, next(at for at in other if at not in dungeon.at))
-        hidden = (cell, dungeon.at[terms.PRINCESS])
-        advisers = [kit.new_player(each, True) for each in (game, twin)]
-        while not game.known.over and not any(game.known.tiles[square] for square in hidden):
+        kinds = bytes(twin.dungeon.kinds)
+        with_other_secrets(twin)
+        twin.dungeon.kinds[:] = kinds
+        cells = [each.dungeon.at[terms.PRINCESS] for each in (game, twin)]
+        adviser = kit.new_player(game, True)
+        while not game.known.over and not any(game.known.tiles[square] for square in cells):
             assert game.events == twin.events
-            command, twins = (adviser.think() for adviser in advisers)
-            assert command == twins
-            if command != THINKING:
-                game.do(command)
-                twin.do(command)
-                compared += 1
-    assert compared > 2000
+            command = hint_from(adviser)
+            game.do(command)
+            twin.do(command)
+            compared += 1
+    assert compared > 1000

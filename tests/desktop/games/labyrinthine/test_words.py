@@ -2,8 +2,11 @@
 
 import json
 
-from desktop.games.labyrinthine import chart, describe, disclose, prompt, state
+import pytest
+
+from desktop.games.labyrinthine import chart, describe, disclose, look, manual_for, prompt, state
 from desktop.games.labyrinthine.words import _REFUSALS
+from desktop.games.options import chosen
 from engine.grid import square_named
 from engine.labyrinthine import terms
 from tests.engine.labyrinthine.games import Playing, dealt, game_with
@@ -68,3 +71,67 @@ def test_a_replay_tells_what_a_face_down_guard_did():
     before = state(game.game)
     game.play("next h5 g5")
     assert disclose(before, state(game.game)) == ["Face down, the dummy went from h5 to g5."]
+
+
+def test_a_junior_game_is_told_with_no_dice_or_numbers():
+    game = game_with("troll:c2", junior=True)
+    assert prompt(game.known) == "Elf on b1, walk to *"
+    assert told(game, "a1") == ["Illegal move: only the princess may stop on the entrance."]
+    assert told(game, "c1 c2 c2", dice="34")[1:] == [
+        "The elf opens the door to c2.",
+        "A troll on c2!",
+        "The elf strikes at the troll on c2. A miss.",
+    ]
+    assert [line.text.split(",")[0] for line in chart(game.known).status] == [
+        "Round 1",
+        " E elf c1",
+        ">D dwarf a2",
+    ]
+
+
+def test_a_classic_game_says_which_step_it_is_and_who_may_strike():
+    game = game_with("orc:c1", classic=True, human=True)
+    game.play("b1 c1", dice="11")
+    assert told(game, "a3 a4")[-1].endswith("the melee has begun, so only blows are left.")
+    assert told(game, "next")[-1] == "The enemies may strike back."
+    assert prompt(game.known) == "Wizard (strike back): an enemy and the target, or next"
+    assert chart(game.known).status[0].text == "Round 1, striking back"
+    assert told(game, "next") == ["No more blows.", "The Wizard's phase."]
+
+
+def test_rounds_are_counted_past_what_an_event_holds():
+    assert told(game_with(classic=True), "next " * 256)[-1] == "Round 257: the heroes' phase."
+
+
+@pytest.mark.parametrize("rules", ["junior", "classic"])
+def test_the_help_suits_the_rules(rules):
+    assert "torches" in manual_for(game_with().known)[1]
+    assert "torches" not in manual_for(game_with(**{rules: True}).known)[1]
+
+
+def test_junior_and_classic_are_refused_together():
+    with pytest.raises(ValueError, match="choose one"):
+        chosen("labyrinthine", {"junior": "on", "classic": "on"})
+
+
+def test_a_look_gives_what_the_heroes_have_seen_and_may_press():
+    game = game_with("orc:d1 dummy:h5 troll:d3", human=True, elf="c1")
+    game.play("c1")
+    seen = json.loads(json.dumps(look(game.known)))
+    assert (seen["turn"], seen["chosen"], seen["rooms"]) == ("heroes", "c1", [])
+    assert [seen["offers"][name] for name in ("b1", "c2", "d1")] == ["walk", "try", "strike"]
+    assert [(each["at"], each["kind"]) for each in seen["guards"]] == [("d1", "orc"), ("h5", None)]
+    assert (seen["doors"], seen["panels"]) == ([["c1", "c2"]], [])
+    assert (seen["monsters"], seen["party"][-1]["at"]) == ([], None)
+
+
+def test_a_look_gives_the_wizards_plan_only_while_he_has_it_open():
+    assert look(Playing().known)["hallways"] == []
+    game = dealt(1, human=True)
+    game.play("next")
+    before = look(game.known)
+    game.play("peek")
+    assert sorted(look(game.known)["rooms"]) == sorted(state(game.game)["rooms"])
+    assert "dummy" in [guard["kind"] for guard in look(game.known)["guards"]]
+    game.play("peek")
+    assert look(game.known) == before
