@@ -11,6 +11,7 @@ from engine.labyrinth.known import UNTRIED, WALL
 from engine.labyrinth.rival import Rival
 from tests.engine.labyrinth.games import options, square
 from tests.engine.labyrinth.watching import (
+    EVERY_VARIANT,
     Watched,
     any_options,
     decide,
@@ -69,7 +70,8 @@ def test_different_secrets_behind_the_same_cues_give_the_same_choices(
     rival = rival_for(twin, skill)
     for events, choice in history:
         if warriors == 2 and twin.events != events:
-            break  # its dragon drew other lots
+            assert twin.known.awake  # so its dragon drew other lots
+            break
         assert twin.events == events
         assert decide(rival) == choice
         twin.submit(choice)
@@ -86,13 +88,14 @@ def test_its_advice_is_sensible_and_steady_whatever_was_played(skill, seed, chos
         assert decide(rival) == choice
 
 
-@settings(max_examples=20)
-@given(seeds, any_options)
-def test_it_notices_a_position_that_changes_before_or_after_it_answers(seed, chosen):
-    dice = random.Random(seed)
-    match = begun(seed, chosen, 1 + seed % 2)
+@pytest.mark.parametrize("variant", EVERY_VARIANT, ids=str)
+@pytest.mark.parametrize("warriors", [1, 2])
+def test_it_notices_a_position_that_changes_before_or_after_it_answers(warriors, variant):
+    dice = random.Random(str(variant))
+    match = begun(warriors, options(**variant), warriors)
     rival = rival_for(match)
-    for _ in range(40):
+    compared = 0
+    for _ in range(60):
         given_up = [rival.think() for _ in range(dice.randrange(40))][-1:]
         press, heard = stumble(match, dice), match.watcher.heard
         match.submit(press)
@@ -101,12 +104,15 @@ def test_it_notices_a_position_that_changes_before_or_after_it_answers(seed, cho
         kept_to_route = given_up == [press] or match.watcher.heard == heard
         if not kept_to_route and dice.random() < 0.5:
             assert decide(rival) == decide(rival_for(match))
+            compared += 1
+    assert compared >= 5
 
 
 @SKILLS
 def test_it_plays_whole_games_sensibly_and_thinks_within_its_time(skill):
-    for seed in range(16):
-        match = begun(seed, options("advanced" if seed & 2 else "beginning"), 1 + seed % 2)
+    for seed, variant in enumerate([{}] * 4 + [each for each in EVERY_VARIANT for _ in range(2)]):
+        level = "advanced" if seed & 2 else "beginning"
+        match = begun(seed, options(level, **variant), 1 + seed % 2)
         rival = rival_for(match, skill)
         slices = 0
         while not match.known.over:
