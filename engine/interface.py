@@ -71,6 +71,25 @@ class Player(Protocol):
         """
 
 
+class Figures(Protocol):
+    """Where the real figures stand, against where `Known` has them. One is dealt with at a time."""
+
+    def key(self) -> int:
+        """The key to put a figure on or to take one from, or NOWHERE if all are in place."""
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        """Shows what is to be done at that key, on a dark frame."""
+
+    def confirm(self) -> None:
+        """Takes that as done."""
+
+    def admit(self, event: int) -> bool:
+        """Whether this cue may sound yet. If it may, it does so next."""
+
+    def cover(self, square: int) -> bool:
+        """Whether a figure stands on this key, which is then easily pressed by accident."""
+
+
 class View(Protocol):
     """A game's manners and lights on the 64 keys, from `Known` alone.
 
@@ -99,6 +118,19 @@ class View(Protocol):
         """Paints one figure or wall for "set the table". False once `item` is past the last."""
 
 
+class FullView(View, Protocol):
+    """What a view may offer as well. The table looks for each member by its name."""
+
+    def command_for(self, square: int) -> int:
+        """The command that a key gives, where that is not always its own square."""
+
+    def key_for(self, command: int) -> int:
+        """The other way round, for hints. A word is left as it is."""
+
+    def new_figures(self) -> Figures:
+        """For a game that is to wait while real figures are moved."""
+
+
 class Kit(Protocol):
     """A game's `kit` module. Its factories import what they need when they are called."""
 
@@ -113,7 +145,11 @@ class Kit(Protocol):
         """A place in CUES, or SILENT. The cue named "step" takes the builder's tick length."""
 
     def scores(self, quick: bool) -> list[Score]:
-        """A score for each of CUES."""
+        """A score for each of CUES.
+
+        A cue may have more than one. The kit then has `other_scores(quick)` for the rest, and
+        `score_of(event)`, which is like `cue_of` but counts on into them.
+        """
 
     def is_clue(self, event: int) -> bool:
         """Whether "the last clue again" should remember this cue."""

@@ -31,6 +31,7 @@ class Scene:
     beat: int = 0
     guide: bool = False
     options: Mapping[str, str] = field(default_factory=dict)
+    waiting: bool = False  # for the first figure to be put on the board
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ class Card:
             pass
         if scene.cue and not stills:
             raise ValueError(f"The scene {scene.title!r} never sounds {scene.cue}.")
+        if scene.waiting:
+            view.new_figures().paint(frame := Frame(), scene.beat)  # type: ignore[attr-defined]
+            return Still(bytes(frame.inks), {})
         return stills[-1] if stills else take(None)
 
 

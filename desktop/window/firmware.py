@@ -16,6 +16,7 @@ from desktop.window.table_view import Screen, TableView
 from desktop.window.wiring import lines_for, names_in, wired
 
 _READY = "Labyrinth is ready"
+_NO_FIGURES = {"figures": "off"}  # the window moves them itself
 _WARNING = "#ff9d7a"
 
 
@@ -39,7 +40,7 @@ class Firmware:
         recorder: Recorder,
         save_path: Path | None = None,
     ) -> None:
-        settings = f"{settings}\n{lines_for(chosen)}"
+        settings = f"{settings}\n{lines_for({**chosen, **_NO_FIGURES})}"
         self.journal = Journal()
         self._save_file = SaveFile(save_path, self.warn)
         self.sim, self.pins = wired(settings, seed, self._save_file.read(names_in(settings)))

@@ -40,7 +40,7 @@ def cue_of(event: int) -> int:
 
 def score_of(event: int) -> int:
     """As `cue_of`, but a blow that wounds one of the party plays the first of `other_scores`."""
-    is_wound = kind_of(event) == terms.HIT and piece_of(event) >= terms.FIRST_GUARD
+    is_wound = kind_of(event) == terms.HIT and terms.is_enemy(piece_of(event))
     return len(CUES) if is_wound else cue_of(event)
 
 

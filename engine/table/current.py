@@ -9,7 +9,7 @@ from engine.media import DARK, GUIDE, LANTERN
 from engine.media.frame import BEAT_MS
 from engine.record import RecordWriter
 from engine.slices import Worker
-from engine.table.saves.choices import LIGHTS
+from engine.table.saves.choices import FIGURES, FIGURES_ON, LIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from engine.interface import FullKit, View
     from engine.media.frame import Frame
+    from engine.table.hands import Hands
     from engine.table.presenter import Presenter
     from engine.table.saves.choices import Choices
     from engine.table.saves.saver import Saver
@@ -48,7 +49,9 @@ class Current:
         self.on_offer = False  # whether the players have yet to say that the match is to go on
         self.left_to_computer = False  # whether they have been told that it plays on alone
         self.setting_up = True  # until the code for that has been unloaded
-        self.hint = THINKING  # the command that was advised
+        self.hands: Hands | None = None  # if the game is played with figures, and waits for them
+        self.command_for: Callable[[int], int] | None = None  # the view's, if it has one
+        self.hint = THINKING  # the key to press, or the word, that was advised
         self.decided = THINKING  # the computer's next command
 
     # Making a match
@@ -63,6 +66,7 @@ class Current:
         """Takes up a match for an empty log. It is silent until it is begun or followed."""
         # The old one goes first, as the heap may not hold two.
         self.match = self.view = self.ending = self._presenter.match = None  # type: ignore[assignment]
+        self.hands = self.command_for = self._presenter.figures = None
         self._hold(Match(self.kit, log, self.choices.values[LIGHTS] == GUIDE))
         self.on_offer = self.left_to_computer = False
 
@@ -112,12 +116,30 @@ class Current:
         self.match = match
         self.setting_up = True
         self.view = self.kit.new_view(match)
+        self.command_for = getattr(self.view, "command_for", None)
+        self.choose_figures()
         self.ending = Worker(
             _end_game(self._saver, self.print_record())
         )  # now: play can't allocate
         self.hint = self.decided = THINKING
 
+    def choose_figures(self) -> None:
+        """Follows the table's choice, from an empty board."""
+        presenter = self._presenter
+        self.hands = presenter.figures = None
+        if self.choices.values[FIGURES] == FIGURES_ON and hasattr(self.view, "new_figures"):
+            from engine.table.hands import Hands
+
+            presenter.figures = figures = self.view.new_figures()
+            self.hands = Hands(figures, presenter)
+
     # Playing it
+
+    def awaits_hands(self) -> bool:
+        return self.hands is not None and self.hands.are_awaited()
+
+    def advise(self, command: int) -> None:
+        self.hint = self.view.key_for(command) if hasattr(self.view, "key_for") else command
 
     def submit(self, command: int) -> bool:
         """Gives a command, and says whether the game took it."""

@@ -28,6 +28,7 @@ BOUNCE_MS = const(35)  # three of the chip's scans; no finger presses again so s
 PAIR_MS = const(250)
 LONGEST_HOLD_MS = const(3000)  # any longer, and it is a resting figure or a lost release
 QUICK_PRESS_MS = const(600)
+SETTLE_MS = const(800)  # a figure that has just been put down may rock, or be pressed again
 _USUAL_HOLD_MS = const(600)  # for a rematch, where the builder has switched the hold off
 
 

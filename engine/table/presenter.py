@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.interface import Kit, Score
+    from engine.interface import Figures, Kit, Score
     from engine.match import Match
     from engine.table.devices import Ticks
     from engine.table.voice import Voice
@@ -46,6 +46,10 @@ class Presenter:
         self._head = 0
         self._waiting = 0
         self._cues_waiting = 0  # those of them that have a sound
+        self._held = 0  # events that are set aside, from `_held_at`, until figures have been moved
+        self._held_at = 0
+        self._cues_held = 0
+        self._score_of: Callable[[int], int] | None = getattr(kit, "score_of", None)
         self._step_ms = 0
         self._clues = array("l", range(_CLUES))
         self._clue_count = 0
@@ -56,6 +60,8 @@ class Presenter:
         self.long = False  # whether the latest cue is more than brief
         self.changed_at = ticks()  # when a cue last began or ended
         self.stale = False  # set whenever the lights should change
+        #: Real figures, which each cue waits for. The presenter is then idle until `release`.
+        self.figures: Figures | None = None
         #: Hears each cue but a preview as it ends.
         self.on_cue_end: Callable[[int], None] | None = None
         #: Hears each event as it is presented, with its flags: a tap for whoever embeds the table.
@@ -65,6 +71,8 @@ class Presenter:
         if step_ms is not None:
             self._step_ms = step_ms
         self._scores = self._kit.scores(quick)
+        if self._score_of is not None:
+            self._scores += self._kit.other_scores(quick)  # type: ignore[attr-defined]
         step = self._kit.CUES.index("step")
         self._scores[step] = (self._scores[step][0], self._step_ms)
         self._is_long = [length_of(score) > BRIEF_MS for score in self._scores]
@@ -72,6 +80,7 @@ class Presenter:
     def follow(self, match: Match) -> None:
         self.match = match
         match.tell = self.tell
+        self._held = 0
         self._deducing = False
 
     def is_idle(self) -> bool:
@@ -107,6 +116,8 @@ class Presenter:
         if not self.catch_up():
             return
         self._waiting = self._cues_waiting = 0  # previews, if anything
+        if self._held:
+            self._head = (self._held_at + self._held) % _QUEUE  # so that previews keep clear
         self._clues_are_old = True
         if self.event != NO_EVENT:
             self._voice.stop()
@@ -118,7 +129,7 @@ class Presenter:
         if self._previewing and event < PREVIEW:
             self.make_way()  # or it would wait among the previews, and be dropped with them
         cue = self._kit.cue_of(event & _EVENT)
-        if self.is_idle():
+        if self.is_idle() and (self.figures is None or self._is_admitted(event, cue)):
             self._present(event, cue)
             return
         if self._waiting == _QUEUE:
@@ -139,7 +150,7 @@ class Presenter:
     def repeat_clues(self) -> bool:
         """Plays the latest clues again. False if there have been none."""
         self.make_way()
-        for index in range(self._clue_count):
+        for index in range(min(self._clue_count, _QUEUE - self._held)):
             self.tell(self._clues[index] | PREVIEW)
         return self._clue_count > 0
 
@@ -158,9 +169,35 @@ class Presenter:
             cue = self._kit.cue_of(self._queue[self._head] & _EVENT)
             if told == _SILENT_PER_SLICE or (cue != SILENT and self.ms_since_cue() < GAP_MS):
                 break
+            if self.figures is not None and not self._is_admitted(self._queue[self._head], cue):
+                self._hold()
+                return True
             self._present(self._take(), cue)
             told += 1
         return told > 0
+
+    def release(self) -> None:
+        """Goes on with the events that were held back for the figures."""
+        if self._held:
+            self.make_way()
+            self._clues_are_old = False  # it is still the same command
+            self._head = self._held_at
+            self._waiting = self._held
+            self._cues_waiting = self._cues_held
+            self._held = 0
+
+    def _is_admitted(self, event: int, cue: int) -> bool:
+        figures = self.figures
+        return cue == SILENT or event > _EVENT or figures is None or figures.admit(event)
+
+    def _hold(self) -> None:
+        """Sets the queue aside, once the game has no more to add to it."""
+        if not self.match.game.work():
+            self._held_at = self._head
+            self._held = self._waiting
+            self._cues_held = self._cues_waiting
+            self._waiting = self._cues_waiting = 0
+            self.stale = True
 
     def _take(self) -> int:
         event = self._queue[self._head]
@@ -172,6 +209,8 @@ class Presenter:
 
     def _present(self, event: int, cue: int) -> None:
         if cue != SILENT:
+            if self._score_of is not None:
+                cue = self._score_of(event & _EVENT)
             self._voice.play(self._scores[cue])
             self.event = event & _EVENT
             self.long = self._is_long[cue]

@@ -228,7 +228,7 @@ class Table:
         if number == screens.SET_TABLE:
             from engine.table.screens.set_table import SetTable
 
-            return SetTable(current.view, self.voice)
+            return SetTable(current, self.voice, self._ticks)
         from engine.table.screens.selftest import SelfTest
 
         return SelfTest(self.trellis, self.store, self.gestures, self.voice, self._ticks)

@@ -135,10 +135,12 @@ def test_set_the_table_shows_each_figure_and_then_each_wall_found(family):
     family.run(20_000)  # it waits for the figure
     assert family.say("e6") == ["knock"]
     assert {"e4", "d2", "d3", "f5"} <= family.showing("green")
-    for wall in ("e3 e4", "e6 e7"):
-        assert family.say("e4") == ["knock"]
+    assert family.say("h1") == ["refusal"]
+    for key, wall in (("e4", "e3 e4"), ("e3", "e6 e7")):
+        assert family.say(key) == ["knock"]
         assert family.showing("orange") == keys(wall)
-    family.say("e4")
+    family.say("e7 e7")
+    family.run(800)
     assert (family.screen, family.log()) == ("Play", log)
 
 

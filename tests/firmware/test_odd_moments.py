@@ -12,7 +12,9 @@ PASS_US = 3000
 
 
 def in_the_dungeon(**settings):
-    board = Board(settings=toml(game="labyrinthine", pace="quick", **settings), pass_us=PASS_US)
+    board = Board(
+        settings=toml(game="labyrinthine", pace="quick", figures="off", **settings), pass_us=PASS_US
+    )
     board.run_until(lambda: board.known.round or board.known.stage == terms.OFFERED)
     board.settle()
     return board

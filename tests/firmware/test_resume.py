@@ -309,6 +309,7 @@ def test_switching_games_gives_up_the_first_and_the_second_is_saved_in_its_turn(
     assert (board.table.kit.NAME, board.screen, board.boots) == ("labyrinthine", "Play", 2)
     assert not any(name.startswith("engine.labyrinth.") for name in board.modules)
     for _ in range(2):
+        board.place_figures()
         pass_turn(board)
     log = board.match.log
     moves = logged(board)[: log.settled]

@@ -10,7 +10,6 @@ import sys
 import pytest
 
 from engine.events import FIRST_WORD
-from engine.grid import name_of
 from tests.micropython.setups import SOLO, Setup
 from tests.support.board import Board
 from tests.support.mishaps import NEXT_PIN, assert_sound, toml
@@ -57,11 +56,13 @@ def test_no_move_of_a_whole_game_nests_calls_too_deeply(setup):
     board.run(3000)
     deepest = DeepestCalls(board)
     for command in setup.advised()[0]:
+        board.place_figures()
         if command < FIRST_WORD:
-            board.press(name_of(command))
+            board.press(board.key_for(command))
         else:
             board.tap_button(NEXT_PIN)
         board.settle()
+    board.place_figures()
     assert board.known.over
     assert "Match.submit" in deepest.names
     assert len(deepest.names) <= MOST_CALLS, deepest.names

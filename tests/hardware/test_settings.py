@@ -21,7 +21,8 @@ CHANGED = {
     "PIEZO_PIN": "D10", "NEXT_PIN": "D11", "SWITCH_PIN": "none", "SDA_PIN": "A0", "SCL_PIN": "A1",
     "ADDRESSES": "0x31 0x30 0x2F 0x3E", "BUS_HZ": 400000, "READ_DELAY_US": 1500,
     "CURRENT_LIMIT_MA": 400, "STEP_MS": 40, "HOLD_MS": 900, "GAME": "labyrinthine",
-    "LIGHTS": "dark", "BRIGHTNESS": 1, "MUTE": "on", "PACE": "quick", "LEVEL": "advanced",
+    "LIGHTS": "dark", "BRIGHTNESS": 1, "MUTE": "on", "PACE": "quick", "FIGURES": "off",
+    "LEVEL": "advanced",
     "RIVAL": "hard", "GENTLE": "on", "WIZARD": "human", "OPEN": "on", "JUNIOR": "on",
     "TOGETHER": "on", "CLASSIC": "on",
 }  # fmt: skip

@@ -55,7 +55,9 @@ class Session:
         log = board.match.log
         place = log.length
         for _ in range(MOST_TRIES):
+            board.place_figures()
             self._make_gesture(command)
+            board.place_figures()
             if command in log.commands()[place:]:  # a hold begins with a press, so there are two
                 return
         pytest.fail(f"the board would not take command {command}")
@@ -71,7 +73,7 @@ class Session:
         board = self.board
         if command < FIRST_WORD:
             self._pressed = command
-            board.play(name_of(command))
+            board.play(board.key_for(command))
             return
         assert command == NEXT
         self._nexts += 1

@@ -2,11 +2,12 @@
 
 from desktop.sim import Simulator
 from engine.events import SILENT
-from engine.grid import name_of
+from engine.grid import NOWHERE, name_of
 from engine.table import screens
 from engine.table.presenter import PREVIEW, STAND_IN
 
 HOLD_MS = 700
+SETTLED_MS = 900  # after which a key that took a figure is a key again
 
 
 class Board(Simulator):
@@ -59,6 +60,26 @@ class Board(Simulator):
     def screen(self):
         return type(self.table.screen).__name__
 
+    def awaited(self):
+        """The key at which a figure is to be put on or taken off, or NOWHERE."""
+        hands = self.table.current.hands
+        return NOWHERE if hands is None else hands.figures.key()
+
+    def place_figures(self):
+        """Presses each key that the board waits for, and gives them in turn."""
+        pressed = []
+        while (key := self.awaited()) != NOWHERE:
+            pressed.append(name_of(key))
+            self.play(pressed[-1])
+            if self.awaited() in (key, NOWHERE):
+                self.run(SETTLED_MS)
+        return pressed
+
+    def key_for(self, command):
+        """The key that gives a command for a square."""
+        view = self.table.current.view
+        return name_of(view.key_for(command) if hasattr(view, "key_for") else command)
+
     def settle(self):
         """Runs until the tunes have ended, and the lights and the save have caught up."""
 
@@ -67,6 +88,7 @@ class Board(Simulator):
             if not self.running:
                 return True
             thinking = table.screen is table.play and self.match.is_computers_turn()
+            thinking = thinking and not table.current.awaits_hands()
             busy = thinking or (table.showing == screens.MENU and table.screen.is_busy())
             return table.presenter.is_idle() and not table.voice.playing and not busy
 

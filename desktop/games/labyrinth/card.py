@@ -12,6 +12,7 @@ _CONTROLS = {
     "Step": "Press a key beside your warrior, never a diagonal one. A wall ends your turn.",
     "Next Turn": "Hold your own key until it clicks and its ring lights, then let go. "
     "Or press the Next Turn button.",
+    "Take back": "Put a figure on the wrong key? Choose Take back in the menu.",
     "Menu": "Press two corners together, or the Switch button. Any corner leaves it.",
     "Play again": "When the game is over, hold any key as for Next Turn.",
 }
@@ -48,10 +49,18 @@ def _after(turns: int, then: str = "") -> str:
 
 _DOOR = "b2 next g7 next b3 b2 a2 f7 c2 c3 c2 next g8 f8 e8 f8 f7 f6 g6 g5 d2 e2 e3 f3 g3 g4 g3 "
 _DOOR += "c2 next g8 f8 f7 f6 g6 g5 d2 e2 e3 f3 g3"
+_JUNIOR = "b2 next next c2 d2 e2 e1 f2 e2 e3 f3 e3 d3 d2"
 _LOSS = "b2 next next c2 d2 e2 e3 d3 f3 next c2 d2 d3 c2 d2 e2 e3 f3 g3 c2 d2 d1 d2 e2 e3 f3 g3"
 
 _SCENES = (
     Scene("Pick a room", "The board shimmers in the colour of whoever is to pick.", _SEED, ""),
+    Scene(
+        "What is on",
+        "Winking: gold is junior, orange together, pink gentle, violet doors, cyan a rival.",
+        _SEED,
+        "",
+        options={"level": "advanced", "rival": "easy", "junior": "on", "together": "on"},
+    ),
     Scene(
         "Hold here", "Four white keys point at the one to hold for Next Turn.", _SEED, "c3", beat=4
     ),
@@ -71,19 +80,19 @@ _SCENES = (
     ),
     Scene(
         "The ways",
-        "Pulsing cyan is untried, white open, red a wall and violet a door.",
+        "Pulsing cyan is untried, white open, orange a wall and violet a door.",
         _SEED,
         _after(4),
     ),
     Scene(
         "The bar",
-        "Steps left, in his colour. Gold ones are lost to the treasure, red to wounds.",
+        "Steps left, in his colour. Gold ones are lost to the treasure, pink to wounds.",
         _SEED,
         _after(10, "g5"),
     ),
     Scene(
         "Places",
-        "Dim: rooms. Faint: visited. Flickering red: the dragon's last strike.",
+        "Dim: rooms. Faint: visited. Red: where the dragon last struck.",
         _SEED,
         _after(7),
         beat=4,
@@ -96,7 +105,11 @@ _SCENES = (
         "illegal",
     ),
     Scene(
-        "Wall", "A red line across your way. Stand a wall piece there.", _SEED, _after(3), "wall"
+        "Wall",
+        "An orange line across your way. Stand a wall piece there.",
+        _SEED,
+        _after(3),
+        "wall",
     ),
     Scene(
         "Door",
@@ -138,8 +151,22 @@ _SCENES = (
         _after(11, "e4"),
         "treasure",
     ),
+    Scene("The carrier", "Gold keys blink around him, and his room winks.", _SEED, _after(9)),
     Scene(
-        "The carrier", "Gold keys blink around him. Its empty room is dim gold.", _SEED, _after(9)
+        "Junior dragon",
+        "It flickers red when it will fly next, and only winks when it rests.",
+        1,
+        _JUNIOR,
+        beat=4,
+        options={"junior": "on"},
+    ),
+    Scene(
+        "Handing over",
+        "Together: step onto your partner. The rim shows who has it now.",
+        _SEED,
+        _after(11, "e4"),
+        "warrior-1",
+        options={"together": "on"},
     ),
     Scene("Defeat", "Red rings close in. That warrior is out.", 1, _LOSS, "defeat", 4),
     Scene("Winner", "Chequers flash in gold and his colour.", _SEED, _after(14), "winner", 4),
@@ -152,7 +179,7 @@ _SCENES = (
     ),
     Scene(
         "Guide lights",
-        "Dim gold may be the treasure room. Dim red is within the dragon's reach.",
+        "Dim gold may be the treasure room. Blinking violet is in the dragon's reach.",
         _SEED,
         _after(1),
         beat=4,

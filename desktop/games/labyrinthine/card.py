@@ -8,11 +8,12 @@ from engine.labyrinthine.known import Known
 _CONTROLS = {
     "The aim": "Find the princess, and walk beside her. Lead her and every hero to the entrance, "
     "as the fallen guards rise again.",
+    "Figures": "The board waits while one key flashes. In a ring, press a figure down on it. "
+    "In a white X, press its figure and take it off.",
     "Walk": "Press a hero, then a dim green key. He may walk again while he has steps left.",
-    "Open, strike": "Press a flashing orange key to try its door, or a flashing red enemy to "
-    "strike. Either ends his walk.",
-    "Invisibility": "Press the chosen elf twice more. For this round, nobody can strike him.",
-    "Fireball": "Press the chosen magic user again, then an enemy in line, who flashes violet.",
+    "Open, strike": "Press a door or an enemy that flashes white. Either ends his walk.",
+    "Invisibility": "Choose the elf. Press the blinking violet key, then the next one.",
+    "Fireball": "Choose the magic user. Press the blinking violet key, then a flashing enemy.",
     "Next Turn": "When all have moved, hold any of your pieces until it clicks, then let go. "
     "Or press the Next Turn button.",
     "Menu": "Press two corners together, or the Switch button. Any corner leaves it.",
@@ -24,7 +25,7 @@ _SOUNDS = {
     "illegal": "A buzz: it is refused",
     "heroes": "Three notes up: their phase",
     "wizard": "Three notes down: his phase",
-    "hit": "Dice, and a high crack",
+    "hit": "Dice, and a crack. A wail: you are hit",
     "miss": "Dice, and a dull note",
     "falls": "Four notes down: take it off",
     "opens": "Dice, and four notes up",
@@ -62,33 +63,60 @@ _HUMAN = {"wizard": "human"}
 _LETTERS = "EDHMPgostwd?"  # by kind
 
 
-def _scene(title: str, words: str, rounds: int, then: str = "", cue: str | None = None) -> Scene:
+def _scene(
+    title: str, words: str, rounds: int, then: str = "", cue: str | None = None, beat: int = 0
+) -> Scene:
     moves = " ".join([*_ROUNDS.split(",")[:rounds], then])
-    return Scene(title, words, _SEED, moves, cue)
+    return Scene(title, words, _SEED, moves, cue, beat)
 
 
 _SCENES = (
-    _scene("The party", "Elf cyan, dwarf gold, hobbit white, magic user blue. Dim: no steps.", 0),
+    Scene(
+        "Stand it here", "The ring has the figure's colour. Press it down on the flashing key.",
+        _SEED, "", waiting=True,
+    ),
+    Scene(
+        "What is on", "At first: gold is junior, orange classic, pink open, cyan human Wizard.",
+        _SEED, "", beat=12, options={"open": "on", "wizard": "human"},
+    ),
+    _scene(
+        "The party", "Elf cyan, dwarf gold, hobbit white, magic user blue. Those with steps wink.",
+        0,
+    ),
     _scene("Chosen", "He can walk to dim green. The row is his health, then his spells.", 1, "g1"),
     _scene("Hallways", "Grey, and fainter once walked. A blinking key is still unseen.", 5),
     _scene("A door", "Orange lies behind it. From beside it, press that key.", 0, "g1 g2"),
-    _scene("It opens", "A gold ring. The gold row counts the die.", 0, "g1 g2 f2", "opens"),
+    _scene("It opens", "A green ring. The gold row counts the die.", 0, "g1 g2 f2", "opens"),
     _scene("It holds", "Four corners alone are a failure, here or in a fight.", 5, cue="stuck"),
     _scene(
-        "An enemy", "Stand it in the ring. Red keys count its health, and white its attack.", 0,
+        "An enemy", "Stand it in the red ring. The row is its health in red, then its kind.", 0,
         "g1 g2 f2", "enemy",
     ),
+    _scene(
+        "Its kind", "Goblin 1 green, orc 2 gold, spider 3 violet, troll 4 blue, wraith 5 cyan.",
+        0, "g1 g2 f2 e1 f2",
+    ),
     _scene("A room", "Dim blue, teal or plum. Press a flashing enemy to strike.", 0, "g1 g2 f2"),
-    _scene("A hit", "A red ring, a row for each die, then health left.", 0, "g1 g2 f2 f2", "hit"),
-    _scene("It falls", "A red ring with no dice: take that figure off.", 1, cue="falls"),
-    _scene("A spell", "Violet corners: it is ready. Targets flash violet.", 7, "h2 h5 h5"),
+    _scene(
+        "You hit", "A ring in the hero's colour, a row for each die, then health left.", 0,
+        "g1 g2 f2 f2", "hit",
+    ),
+    _scene("You are hit", "A red row and column meet at the hero who is hurt.", 7, cue="hit"),
+    _scene("Take it off", "A white X: press that figure, and lift it off.", 5, cue="falls"),
+    _scene("A spell", "Press the blinking violet key to ready it.", 7, "h2 h5"),
+    _scene(
+        "It is ready", "Violet corners. Press a flashing enemy, or the elf's next violet key.", 7,
+        "h2 h5 h5",
+    ),
     _scene("A panel", "Found by walking past it. Its orange key then blinks.", 3, cue="panel"),
     _scene("A new phase", "The rim is violet for the Wizard, and white for you.", 4, cue="wizard"),
-    _scene("A guard moves", "From the violet ring to the flashing key.", 11, cue="footsteps"),
+    _scene(
+        "A guard moves", "Lift it from the white X, and press it down in the ring.", 11,
+        cue="footsteps", beat=4,
+    ),
     _scene("The alarm", "A guard at a door has rolled a 6, and comes for you.", 3, cue="alarm"),
     _scene("The princess", "She is pink. Once free, she moves like a hero.", 7, cue="princess"),
-    _scene("Safe", "Whoever now stops on the green entrance is out.", 8, cue="safe"),
-    _scene("The end", "The whole dungeon is shown. Dark keys are rock.", 13),
+    _scene("The end", "Lead all to the green entrance. Then the whole dungeon is shown.", 13),
     Scene(
         "Human Wizard", "White accepts the deal. Violet lets him lay out his own.", _SEED, "",
         options=_HUMAN,

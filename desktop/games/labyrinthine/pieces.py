@@ -36,10 +36,14 @@ def _friend(kind: int, colour: str) -> Figure:
 
 
 def _enemy(kind: int) -> Figure:
-    lines = ("Take off", "when seen") if kind == terms.DUMMY else _strengths(kind)
+    name, lines = KINDS[kind].upper(), _strengths(kind)
+    if kind == terms.DUMMY:
+        lines = ("Take off", "when seen")
+    else:
+        name = f"{kind - terms.PRINCESS} {name}"  # as many keys as the lights count for it
     band = DARK_RED if kind in terms.GUARDS else DARK_WOOD
     face_down = Figure("FACE DOWN", foes.FACE_DOWN, darker(VIOLET), _pale(VIOLET))
-    return Figure(KINDS[kind].upper(), _ART[kind], band, _pale(RED), lines, face_down)
+    return Figure(name, _ART[kind], band, _pale(RED), lines, face_down)
 
 
 def _strengths_table() -> Table:

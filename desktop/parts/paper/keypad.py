@@ -15,8 +15,8 @@ from engine.table.screens.menu_keys import CONFIRM
 _KEY_WIDTH, _KEY_HEIGHT, _MARGIN = 14.0, 8.2, 3.5
 MENU_WIDTH, MENU_HEIGHT = _MARGIN + 8 * _KEY_WIDTH, _MARGIN + 8 * _KEY_HEIGHT
 
-_PITCH = 2.5
-_COLUMNS, _SCENE_WIDTH, _SCENE_HEIGHT = 4, 45.0, 23.0
+_PITCH = 2.1
+_COLUMNS, _SCENE_WIDTH, _SCENE_HEIGHT = 4, 45.0, 19.0
 LIGHTS_WIDTH = _COLUMNS * _SCENE_WIDTH
 _UNLIT = 44  # the grey of a key with no light
 
@@ -69,8 +69,8 @@ def _board(still: Still) -> Group:
         board.add(key)
         if square in still.figures:
             x, y = ((place + 0.5) * _PITCH + gap / 2 for place in (file, rank))
-            board.add(Circle(x, y, 0.85, fillColor=HexColor(INK), strokeColor=None))
-            board.add(label(x, y - 0.53, still.figures[square], 1.5, WHITE))
+            board.add(Circle(x, y, 0.68, fillColor=HexColor(INK), strokeColor=None))
+            board.add(label(x, y - 0.44, still.figures[square], 1.25, WHITE))
     return board
 
 
@@ -83,12 +83,12 @@ def lights(card: Card) -> Group:
     picture = Group(patch(LIGHTS_WIDTH, height, WHITE))
     for place, scene in enumerate(card.scenes):
         lines = simpleSplit(scene.words, "Helvetica", size, _SCENE_WIDTH - left - 0.5)
-        if len(lines) > 6:
+        if len(lines) > 5:
             raise ValueError(f"The words of the scene {scene.title!r} are too long for its box.")
         box = Group(
-            placed(_board(card.still(scene)), 1, 1.3),
-            words(left, 19.2, scene.title, 2.7, "Helvetica-Bold"),
-            *(words(left, 16 - 2.9 * row, line, size) for row, line in enumerate(lines)),
+            placed(_board(card.still(scene)), 1, 1),
+            words(left, 16, scene.title, 2.7, "Helvetica-Bold"),
+            *(words(left, 13 - 2.8 * row, line, size) for row, line in enumerate(lines)),
         )
         row, column = divmod(place, _COLUMNS)
         picture.add(placed(box, column * _SCENE_WIDTH, height - (row + 1) * _SCENE_HEIGHT))

@@ -6,11 +6,14 @@ can be pressed.
 
 from __future__ import annotations
 
-from engine.events import NO_EVENT, first_of, kind_of, piece_of, second_of
+from micropython import const
+
+from engine.events import NO_EVENT, first_of, kind_of, pack, piece_of, second_of
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
-from engine.labyrinthine.terms import NO_PIECE, PIECES, PRINCESS
-from engine.labyrinthine.view.signs import GLINT_INKS, KIND_INKS, Signs
+from engine.labyrinthine.board import STEPS, is_among
+from engine.labyrinthine.terms import NO_PIECE, PIECES
+from engine.labyrinthine.view.signs import GLINT_INKS, KIND_INKS, Signs, far_side
 from engine.loading import forget
 from engine.media.inks import (
     CYAN,
@@ -30,16 +33,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.interface import Watcher
+    from engine.interface import Figures, Watcher
     from engine.labyrinthine.known import Known
     from engine.media.frame import Frame
 
 __all__ = ["GLINT_INKS", "KIND_INKS", "View"]
 
+_SPELL_KEY = const(9)  # a place in reading order, clear of the corners and the rows
+
 
 # Cues whose light is a ring round their square.
 _RINGS = {
-    terms.READIED: VIOLET, terms.FOUND: ORANGE, terms.VANISHED: CYAN, terms.FIREBALL: GOLD,
+    terms.READIED: VIOLET, terms.FOUND: GOLD, terms.VANISHED: CYAN, terms.FIREBALL: ORANGE,
     terms.UNMASKED: WHITE, terms.ESCAPED: GREEN, terms.FREED: PINK, terms.AIMED: RED,
 }  # fmt: skip
 
@@ -59,15 +64,42 @@ class View:
         piece = known.occupant[square]
         if known.peeking or known.offers[square]:
             return False
-        if known.seat == terms.WIZARD:
-            return terms.FIRST_GUARD <= piece < PIECES
-        return piece < PRINCESS + known.freed
+        return terms.is_enemy(piece) if known.seat == terms.WIZARD else known.is_member(piece)
 
     def put_back(self, event: int) -> int:
         return NOWHERE
 
     def stand_in(self, square: int, lights: int) -> int:
+        """A caster's own key is pressed to stand him on it and for Next Turn, so it only ticks."""
+        if square == self._known.marked and self.spell_key() != NOWHERE:
+            return pack(terms.CHOSEN, self._known.chosen, square)
         return NO_EVENT
+
+    def command_for(self, square: int) -> int:
+        return self._known.marked if square == self.spell_key() else square
+
+    def key_for(self, command: int) -> int:
+        key = self.spell_key()
+        return key if command == self._known.marked and key != NOWHERE else command
+
+    def spell_key(self) -> int:
+        """The free key that readies the chosen hero's spell. Another then casts the elf's."""
+        known = self._known
+        hero = known.chosen
+        if known.seat != terms.HEROES or known.peeking or not known.can_cast(hero):
+            return NOWHERE
+        if known.readied and hero != terms.ELF:
+            return NOWHERE
+        flip = far_side(known.marked) ^ 7 * known.readied
+        place = _SPELL_KEY
+        while not self._signs.is_free(place ^ flip):
+            place += 1
+        return place ^ flip
+
+    def new_figures(self) -> Figures:
+        from engine.labyrinthine.view.figures import Figures
+
+        return Figures(self._signs)
 
     # The position
 
@@ -102,13 +134,26 @@ class View:
                 ink = (GLINT_INKS if winking else KIND_INKS)[known.kinds[piece]]
                 if blink and known.offers[square]:
                     ink = RED if known.seat == terms.WIZARD else WHITE  # a hero may be white
-                elif piece == known.chosen:
+                elif piece == known.chosen or (
+                    known.step >= terms.MELEE and self._may_strike(piece)
+                ):
                     ink += DIM * blink
-                elif winking and piece <= PRINCESS and known.steps[piece]:
+                elif winking and known.steps[piece] and not terms.is_enemy(piece):
                     ink += DIM
                 frame.inks[square] = ink
         if known.invisible and beat & 1:
             frame.put(known.at[terms.ELF], OFF)
+
+    def _may_strike(self, piece: int) -> bool:
+        """In the classic game's melee, all who have a blow left blink."""
+        known = self._known
+        square = known.at[piece]
+        if not self.is_own(square) or known.has_struck(piece):
+            return False
+        for step in STEPS[known.opens[square]]:
+            if is_among(known.occupant[square + step], known.foes_of(piece)):
+                return True
+        return False
 
     def _paint_chosen(self, frame: Frame, piece: int, blink: int) -> None:
         known = self._known
@@ -116,6 +161,7 @@ class View:
             frame.diagonals(known.marked, VIOLET + DIM * blink)
         if known.just_chosen:
             self._signs.paint_strength(frame, known.marked, known.kinds[piece], known.health[piece])
+        frame.put(self.spell_key(), OFF if blink else VIOLET)
 
     # Cues
 
@@ -163,9 +209,9 @@ class View:
         kind = kind_of(event)
         square = first_of(event)
         is_blow = kind == terms.HIT or kind == terms.MISSED
-        ink = VIOLET if kind >= terms.LISTENED else ORANGE
+        ink = VIOLET if kind >= terms.LISTENED else GREEN
         if is_blow:
-            ink = KIND_INKS[piece_of(event)] if piece_of(event) <= PRINCESS else RED
+            ink = RED if terms.is_enemy(piece_of(event)) else KIND_INKS[piece_of(event)]
         if square == NOWHERE:
             frame.rim(GOLD + DIM)
         elif kind == terms.HIT and ink == RED:  # a wound, as in the first game
@@ -177,7 +223,7 @@ class View:
             frame.diagonals(square, ink)
         place = self._signs.paint_row(frame, square, 0, second_of(event) >> 4, WHITE)
         place = self._signs.paint_row(frame, square, place, second_of(event) & 15, GOLD)
-        if is_blow and known.occupant[square] != NO_PIECE:
+        if is_blow and not known.is_empty(square):
             target = known.occupant[square]
             self._signs.paint_row(
                 frame, square, place, known.health[target], KIND_INKS[known.kinds[target]]

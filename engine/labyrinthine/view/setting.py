@@ -31,7 +31,7 @@ def paint_item(signs: Signs, frame: Frame, item: int) -> bool:
                     frame.put(beside, ORANGE if known.doors[square] & SIDE_OF[step] else GOLD)
                     return True
     for piece in range(PIECES):
-        item -= known.at[piece] != NOWHERE
+        item -= known.is_present(piece)
         if not item:
             signs.paint_placing(frame, known.at[piece], known.kinds[piece], known.health[piece], 0)
             return True

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
-from engine.labyrinthine.terms import NO_PIECE, PRINCESS
+from engine.labyrinthine.terms import PRINCESS
 from engine.media.inks import (
     BLUE,
     CYAN,
@@ -62,13 +62,14 @@ def far_side(away_from: int) -> int:
 class Signs:
     def __init__(self, known: Known, options: bytes) -> None:
         self.known = known
-        self._keys_on = [key for key, on in zip(_OPTION_KEYS, options) if on]
+        self.keys_on = tuple(key for key, on in zip(_OPTION_KEYS, options) if on)
 
     def paint_options(self, frame: Frame, beat: int) -> None:
-        """Until the first press, a strip flashes across the board with whatever is on."""
-        if self._keys_on and beat & 12 == 12 and self._is_untouched():
+        """Until the first press, the menu's keys for whatever is on take turns with the picture."""
+        if self.keys_on and beat & 12 == 12 and self._is_untouched():
+            frame.clear()
             frame.rank(_STRIP, FAINT)
-            for square, ink in self._keys_on:
+            for square, ink in self.keys_on:
                 frame.put(square, ink)
 
     def _is_untouched(self) -> bool:
@@ -76,7 +77,11 @@ class Signs:
         known = self.known
         if known.stage != terms.PLAYING:
             return known.stage <= terms.OFFERED and not known.peeking
-        return known.round == 1 and known.seat == terms.HEROES and known.marked == NOWHERE
+        if known.round > 1 or known.seat != terms.HEROES:
+            return False
+        if known.junior:  # somebody is always chosen
+            return known.steps[terms.ELF] > 0 and known.steps[terms.DWARF] > 0
+        return known.marked == NOWHERE
 
     def paint_ground(
         self, frame: Frame, ground: bytearray, offers: bytearray, seat: int, blink: int
@@ -96,9 +101,10 @@ class Signs:
 
     def paint_placing(self, frame: Frame, square: int, kind: int, health: int, beat: int) -> None:
         """A ring in a figure's colour, round the flashing key where it is to stand."""
-        frame.ring(square, KIND_INKS[kind])
-        frame.put(square, OFF if beat & 2 else GLINT_INKS[kind])
-        if KIND_INKS[kind] == RED:
+        ink = KIND_INKS[kind]
+        frame.ring(square, WHITE + DIM if ink == WHITE else ink)
+        frame.put(square, OFF if beat & 2 else WHITE)
+        if ink == RED:
             self.paint_strength(frame, square, kind, health)
 
     def paint_lifting(self, frame: Frame, square: int, beat: int) -> None:
@@ -112,7 +118,7 @@ class Signs:
     def paint_strength(self, frame: Frame, square: int, kind: int, health: int) -> None:
         """Health in the piece's own colour, then a hero's spells, or an enemy's kind."""
         place = self._gauge(frame, square, 0, health, KIND_INKS[kind])
-        if kind < PRINCESS:
+        if kind in terms.HERO_PIECES:
             self.paint_row(frame, square, place, self.known.spells[kind], VIOLET)
         else:
             count = kind - PRINCESS if KIND_INKS[kind] == RED else 0
@@ -128,7 +134,7 @@ class Signs:
         return place
 
     def is_free(self, square: int) -> bool:
-        return self.known.occupant[square] == NO_PIECE and not self.known.offers[square]
+        return self.known.is_empty(square) and not self.known.offers[square]
 
     def _gauge(self, frame: Frame, away_from: int, place: int, count: int, ink: int) -> int:
         """Lights free keys along the far edge, and gives the next place."""

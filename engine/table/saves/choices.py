@@ -23,13 +23,16 @@ LIGHTS = const(1)
 BRIGHTNESS = const(2)
 MUTE = const(3)
 PACE = const(4)
+FIGURES = const(5)
 TABLE_CHOICES: tuple[Option, ...] = (
     ("game", GAMES),
     ("lights", ("lantern", "guide", "dark")),
     ("brightness", ("3", "1", "2", "4")),
     ("mute", ("off", "on")),
     ("pace", ("original", "quick")),
+    ("figures", ("on", "off")),
 )
+FIGURES_ON = const(0)
 BRIGHTNESS_LEVELS = (128, 32, 64, 256)  # in 256ths, for the values above
 
 

@@ -13,7 +13,7 @@ from engine.media.frame import Frame
 from engine.media.inks import DIM, WHITE
 from engine.slices import Worker
 from engine.table import gestures, screens
-from engine.table.saves.choices import GAME, LIGHTS, MUTE, PACE
+from engine.table.saves.choices import FIGURES, GAME, LIGHTS, MUTE, PACE
 from engine.table.screens import menu_keys
 from engine.table.screens.menu_keys import CONFIRM
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
@@ -171,6 +171,9 @@ class Menu:
         self._voice.muted = bool(choices.values[MUTE])
         if index == PACE:
             self._presenter.set_pace(bool(entry.value))
+        elif index == FIGURES:
+            self._current.choose_figures()
+            self._presenter.release()
         elif index == LIGHTS and entry.value == GUIDE:
             self._start(self._current.watch())
 
@@ -198,7 +201,7 @@ class Menu:
 
     def _command(self, entry: Entry) -> int:
         current = self._current
-        if entry.option is None and current.match.is_computers_turn():
+        if current.awaits_hands() or (entry.option is None and current.match.is_computers_turn()):
             self._say(entry, REFUSAL)
         elif entry.asks and current.is_under_way() and not current.match.game.turns:
             self._ask(entry)
@@ -256,6 +259,9 @@ class Menu:
 
     def _advise(self, entry: Entry) -> Iterator[None]:
         current = self._current
+        if current.awaits_hands():  # the keys already show what to do
+            self._after_job = self._leave()
+            return
         yield from current.watch()
         match = current.match
         # The computer's move would tell its secrets.
@@ -265,5 +271,5 @@ class Menu:
         adviser = current.kit.new_player(match, True)
         while (command := adviser.think()) == THINKING:
             yield
-        current.hint = command
+        current.advise(command)
         self._after_job = self._leave()

@@ -9,7 +9,7 @@ from engine.media import DARK, GUIDE, LANTERN
 from engine.media.entries import ACTION, CHOOSE, TOGGLE, Entry
 from engine.media.inks import BLUE, CYAN, GOLD, GREEN, ORANGE, PINK, RED, VIOLET, WHITE
 from engine.table import screens
-from engine.table.saves.choices import BRIGHTNESS, LIGHTS, MUTE, PACE
+from engine.table.saves.choices import BRIGHTNESS, FIGURES, LIGHTS, MUTE, PACE
 
 # The menu's actions.
 NEW_GAME = const(0)
@@ -48,6 +48,7 @@ def of_table() -> list[Entry]:
         Entry("c5", "Brightness 2", WHITE, CHOOSE, BRIGHTNESS, 2),
         Entry("d5", "Brightness 3", WHITE, CHOOSE, BRIGHTNESS, 0),
         Entry("e5", "Brightness 4", WHITE, CHOOSE, BRIGHTNESS, 3),
+        Entry("f5", "Wait for figures", GREEN, TOGGLE, FIGURES, 1),
         Entry("g5", "Mute", RED, TOGGLE, MUTE, first=True),
     ]
 

@@ -43,12 +43,12 @@ class Play:
     """It lasts from match to match, and while other screens are open."""
 
     def __init__(
-        self, current: Current, presenter: Presenter, voice: Voice, hands: Gestures, ticks: Ticks
+        self, current: Current, presenter: Presenter, voice: Voice, keys: Gestures, ticks: Ticks
     ) -> None:
         self._current = current
         self._presenter = presenter
         self._voice = voice
-        self._hands = hands
+        self._keys = keys
         self._ticks = ticks
         self._put_backs = (_PutBack(), _PutBack())  # by seat
         self._last_cue = NO_EVENT
@@ -65,20 +65,25 @@ class Play:
             put_back.square = NOWHERE
 
     def can_hold(self, square: int) -> bool:
+        hands = self._current.hands
+        if hands is not None and hands.claim(square, self._ticks()):
+            return False
         if self._is_spent():
             return True  # for a new game
         return self.may_hold and self._current.view.is_own(square) and self._accepts(square)
 
     def handle(self, gesture: int) -> int:
         current = self._current
-        if gesture < SQUARES:
+        hands = current.hands
+        if gesture == gestures.MENU:
+            return screens.MENU
+        if gesture == gestures.FIVE_PRESSES:
+            return screens.STAY if current.is_under_way() else screens.SELF_TEST
+        if hands is not None and hands.claim(gesture, self._ticks()):
+            hands.answer(gesture, self._ticks(), self._voice)
+        elif gesture < SQUARES:
             if self._accepts(gesture):
                 self._press(gesture)
-        elif gesture == gestures.MENU:
-            return screens.MENU
-        elif gesture == gestures.FIVE_PRESSES:
-            if not current.is_under_way():
-                return screens.SELF_TEST
         elif gesture == gestures.LEVEL_BUTTONS:
             if "level" in current.kit.WORDS:
                 current.submit_word(FIRST_WORD + current.kit.WORDS.index("level"))
@@ -107,7 +112,9 @@ class Play:
         match = current.match
         if match.known.over:
             current.ending.work()
-        elif match.computer is not None and match.is_computers_turn():
+        elif (
+            match.computer is not None and match.is_computers_turn() and not current.awaits_hands()
+        ):
             if not current.left_to_computer and current.kit.is_left_to_computer(match):
                 current.left_to_computer = current.on_offer = True
                 return screens.RESUME
@@ -117,9 +124,15 @@ class Play:
     def paint(self, frame: Frame, beat: int) -> None:
         current = self._current
         lights = current.lights()
+        hands = current.hands
+        if hands is not None and self._presenter.is_idle() and hands.are_awaited():
+            hands.figures.paint(frame, beat)
+            return
         if lights != DARK:
             match = current.match
             listening = not self._presenter.is_deaf() and not match.is_computers_turn()
+            if hands is not None and hands.are_settling(self._ticks()):
+                listening = False
             current.view.paint(frame, beat, listening, match.watcher if lights == GUIDE else None)
             for put_back in self._put_backs:
                 if self._is_fresh(put_back) and beat & 2:
@@ -129,10 +142,10 @@ class Play:
                 frame.put(corner, WHITE + DIM)
         if lights != DARK or self._voice.muted:
             current.paint_cue(frame)
-            if self._hands.armed:
-                frame.ring(self._hands.held, WHITE)
-            elif self._hands.held != NOWHERE:
-                frame.diagonals(self._hands.held, WHITE + DIM)
+            if self._keys.armed:
+                frame.ring(self._keys.held, WHITE)
+            elif self._keys.held != NOWHERE:
+                frame.diagonals(self._keys.held, WHITE + DIM)
         if current.hint != THINKING and beat & 3:
             _paint_hint(frame, current.hint, beat)
 
@@ -172,9 +185,10 @@ class Play:
         )
 
     def _press(self, square: int) -> None:
-        stand_in = self._current.view.stand_in(square, self._current.lights())
+        current = self._current
+        stand_in = current.view.stand_in(square, current.lights())
         if stand_in == NO_EVENT:
-            self._submit(square)
+            self._submit(square if current.command_for is None else current.command_for(square))
         else:
             self._presenter.make_way()
             self._presenter.tell(stand_in | STAND_IN)

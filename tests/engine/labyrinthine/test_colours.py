@@ -44,6 +44,7 @@ def scene(game):
     for piece, at in enumerate(position.at):
         if at != NOWHERE:
             found[at] = piece_meaning(position, piece)
+    found[game.view.spell_key()] = "spell"
     found.pop(NOWHERE, None)
     return filmed(lambda frame, beat: game.view.paint(frame, beat, True, None)), found
 
@@ -69,7 +70,7 @@ def test_all_that_shows_together_is_told_apart():
     confused, shown = confusions(scenes)
     assert confused == set()
     assert shown >= {
-        *GROUND.values(), *OFFERS.values(), "room 1", "room 2", "room 3", "entrance",
+        *GROUND.values(), *OFFERS.values(), "room 1", "room 2", "room 3", "entrance", "spell",
         "elf", "elf, to move", "elf, chosen", "dwarf", "hobbit", "magic user", "princess",
         "goblin, a target", "orc", "spider, a target", "troll", "wraith", KINDS[terms.FACE_DOWN],
     }  # fmt: skip

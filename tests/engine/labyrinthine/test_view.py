@@ -135,9 +135,9 @@ def test_set_the_table_shows_the_entrance_the_shut_doors_and_each_figure_with_it
     entrance, door, panel, *party, orc = shown
     assert entrance == {"a1": GREEN}
     assert (door, panel) == ({"c1": ORANGE, "c2": ORANGE}, {"f1": ORANGE, "f2": GOLD})
-    squares = ("f1", "a1", "a2", "a3")
-    assert [each[at] for each, at in zip(party, squares, strict=True)] == [CYAN, GOLD, WHITE, BLUE]
-    assert (orc["h1"], orc["g2"], rank(orc, 8)) == (GOLD, RED, [RED, GOLD, GOLD])
+    assert [lit_in(each, WHITE) for each in party] == [{"f1"}, {"a1"}, {"a2"}, {"a3"}]
+    assert [min(set(each.values()) - {WHITE}) for each in party] == [CYAN, GOLD, WHITE + DIM, BLUE]
+    assert (orc["h1"], orc["g2"], rank(orc, 8)) == (WHITE, RED, [RED, GOLD, GOLD])
 
 
 def test_set_the_table_shows_a_door_once_when_both_its_sides_are_known():
