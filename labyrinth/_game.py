@@ -46,6 +46,8 @@ def load(record: str | os.PathLike[str], number: int = 1) -> "Game":
     if number < 1:
         raise ValueError(f"Games are numbered from 1, not {number}.")
     if isinstance(record, str):
+        if len(record.split()) < 2:
+            raise ValueError("That text holds no record. For a file, give a pathlib.Path.")
         [found] = reader.read(io.BytesIO(record.encode(errors="replace")), "The text", number)
     else:
         with open(os.fspath(record), "rb") as file:

@@ -207,6 +207,11 @@ def test_load_picks_one_of_several_games_and_lets_the_computer_move():
             labyrinth.load(text, number)
 
 
+def test_load_says_how_to_name_a_file():
+    with pytest.raises(ValueError, match=r"give a pathlib\.Path"):
+        labyrinth.load("games.txt")
+
+
 def test_load_names_the_line_that_is_wrong_or_skipped():
     with pytest.raises(ValueError, match="line 3: the game refuses h8"):
         labyrinth.load(solo().record().replace("\nend", "\nh8\nend"))
