@@ -4,8 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import FullKit
-    from engine.match import Match
+    from engine.interface import FullKit, MatchParts
 
 #: Saves hold a game's index here, so new ones go at the end.
 GAMES = ("labyrinth", "labyrinthine")
@@ -20,5 +19,5 @@ def load(name: str) -> FullKit:
     return kit
 
 
-def _never(match: Match) -> bool:
+def _never(match: MatchParts) -> bool:
     return False

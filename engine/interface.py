@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from engine.match import Match
+    from engine.log import Log
     from engine.media.entries import Entry
     from engine.media.frame import Frame
 
@@ -131,8 +131,22 @@ class FullView(View, Protocol):
         """For a game that is to wait while real figures are moved."""
 
 
+class MatchParts(Protocol):
+    """What a kit may read of an `engine.match.Match`."""
+
+    log: Log
+    game: Game
+    known: Known
+    watcher: Watcher | None
+    computer_seat: int
+
+
 class Kit(Protocol):
-    """A game's `kit` module. Its factories import what they need when they are called."""
+    """A game's `kit` module. Its factories import what they need when they are called.
+
+    It may also give FIRST_OPTIONS: a record names the options after that many only when they are
+    used, so that adding an option changes no older game's record.
+    """
 
     NAME: str
     RULES: int  # the newest rules version; every older one still plays
@@ -160,11 +174,11 @@ class Kit(Protocol):
 
     def new_known(self, options: bytes) -> Known: ...
 
-    def new_view(self, match: Match) -> View: ...
+    def new_view(self, match: MatchParts) -> View: ...
 
-    def new_watcher(self, match: Match) -> Watcher | None: ...
+    def new_watcher(self, match: MatchParts) -> Watcher | None: ...
 
-    def new_player(self, match: Match, advising: bool) -> Player:
+    def new_player(self, match: MatchParts, advising: bool) -> Player:
         """The computer in its seat, or, when `advising`, the best that we have, for hints."""
 
     def menu_entries(self) -> list[Entry]:
@@ -178,14 +192,14 @@ class FullKit(Kit, Protocol):
     SET_UP_CODE: tuple[str, ...]  # once the set-up is over
     HINT_CODE: tuple[str, ...]  # after a hint
 
-    def is_set_up(self, match: Match) -> bool:
+    def is_set_up(self, match: MatchParts) -> bool:
         """For a game whose set-up ends before `turns` counts anything."""
 
-    def saves_in_mid_turn(self, match: Match) -> bool:
+    def saves_in_mid_turn(self, match: MatchParts) -> bool:
         """Whether the players have put in work that is to be saved before their turn ends."""
 
-    def shows_secrets(self, match: Match) -> bool:
+    def shows_secrets(self, match: MatchParts) -> bool:
         """Whether the view is for one player's eyes just now."""
 
-    def is_left_to_computer(self, match: Match) -> bool:
+    def is_left_to_computer(self, match: MatchParts) -> bool:
         """Whether the game goes on with no person in it."""

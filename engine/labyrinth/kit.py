@@ -9,8 +9,7 @@ from engine.labyrinth.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import Emit, Option, Player, View, Watcher
-    from engine.match import Match
+    from engine.interface import Emit, MatchParts, Option, Player, View, Watcher
     from engine.media.entries import Entry
 
 NAME = "labyrinth"
@@ -53,29 +52,29 @@ def new_known(options: bytes) -> Known:
     return Known(options)
 
 
-def known_in(match: Match) -> Known:
+def known_in(match: MatchParts) -> Known:
     assert isinstance(match.known, Known)
     return match.known
 
 
-def is_left_to_computer(match: Match) -> bool:
+def is_left_to_computer(match: MatchParts) -> bool:
     known = known_in(match)
     return match.computer_seat != NOBODY and known.figures[0].out and not known.over
 
 
-def new_view(match: Match) -> View:
+def new_view(match: MatchParts) -> View:
     from engine.labyrinth import view
 
     return view.View(known_in(match), match.log.options)
 
 
-def new_watcher(match: Match) -> Watcher:
+def new_watcher(match: MatchParts) -> Watcher:
     from engine.labyrinth.deduction import Deduction
 
     return Deduction(known_in(match))
 
 
-def new_player(match: Match, advising: bool) -> Player:
+def new_player(match: MatchParts, advising: bool) -> Player:
     from engine.labyrinth.deduction import Deduction
     from engine.labyrinth.rival import Rival
 

@@ -9,8 +9,7 @@ from engine.labyrinthine.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import Emit, Option, Player, View
-    from engine.match import Match
+    from engine.interface import Emit, MatchParts, Option, Player, View
     from engine.media.entries import Entry
 
 NAME = "labyrinthine"
@@ -49,37 +48,37 @@ def new_known(options: bytes) -> Known:
     return Known(options)
 
 
-def known_in(match: Match) -> Known:
+def known_in(match: MatchParts) -> Known:
     assert isinstance(match.known, Known)
     return match.known
 
 
-def is_set_up(match: Match) -> bool:
+def is_set_up(match: MatchParts) -> bool:
     return known_in(match).stage == terms.PLAYING
 
 
-def saves_in_mid_turn(match: Match) -> bool:
+def saves_in_mid_turn(match: MatchParts) -> bool:
     """In the laying-out and the first round, there is no earlier turn worth going back to."""
     known = known_in(match)
     return known.stage > terms.OFFERED and known.round <= 1
 
 
-def shows_secrets(match: Match) -> bool:
+def shows_secrets(match: MatchParts) -> bool:
     return known_in(match).peeking
 
 
-def new_view(match: Match) -> View:
+def new_view(match: MatchParts) -> View:
     from engine.labyrinthine import view
 
     assert isinstance(match.known, Known)
     return view.View(match.known, match.log.options)
 
 
-def new_watcher(match: Match) -> None:
+def new_watcher(match: MatchParts) -> None:
     return None
 
 
-def new_player(match: Match, advising: bool) -> Player:
+def new_player(match: MatchParts, advising: bool) -> Player:
     assert isinstance(match.game, Game) and isinstance(match.known, Known)
     if advising:
         from engine.labyrinthine.players.adviser import Adviser

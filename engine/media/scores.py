@@ -8,8 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from engine.interface import Score
-
 
 def run(first_hz: int, last_hz: int, rungs: Sequence[int]) -> list[int]:
     """Notes on a ladder of evenly spaced periods, each lasting the same number of cycles."""
@@ -29,14 +27,14 @@ def pulses(hz: int, count: int, first_ms: int, last_ms: int, rest_ms: int) -> li
     return notes[2:]
 
 
-def length_of(score: Score) -> int:
+def length_of(score: Sequence[int]) -> int:
     total = 0
     for place in range(1, len(score), 2):
         total += score[place]
     return total
 
 
-def lasting(ms: int, notes: Sequence[int]) -> Score:
+def lasting(ms: int, notes: Sequence[int]) -> Sequence[int]:
     """The notes, stretched so that they take exactly this long."""
     stretch = ms / length_of(notes)
     score = array("H", notes)
