@@ -81,7 +81,12 @@ class TableView:
 
     @property
     def showing(self) -> Screen:
-        return Screen(self._table.showing)
+        """The wait for a hint counts as play."""
+        return Screen.PLAY if self._awaits_hint else Screen(self._table.showing)
+
+    @property
+    def _awaits_hint(self) -> bool:
+        return self._table.showing == screens.HINT
 
     # The game
 
@@ -186,7 +191,7 @@ class TableView:
 
     @property
     def is_menu_busy(self) -> bool:
-        return self._menu is not None and self._menu.is_busy()
+        return self._awaits_hint or (self._menu is not None and self._menu.is_busy())
 
     def menu_key(self, purpose: Purpose) -> int:
         """Its square on the page that is open, or NOWHERE."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.events import NO_EVENT, THINKING
+from engine.loading import forget, loaded
 from engine.log import Log
 from engine.match import Match
 from engine.media import DARK, GUIDE, LANTERN
@@ -43,6 +44,9 @@ class Current:
         self._saver = saver
         self._new_seed = new_seed
         self._kept = bytearray(options.values)
+        self._package = "engine." + kit.NAME + "."
+        self._core = loaded(self._package)  # what every match of this game needs
+        self._loaded_for = b""  # the options that the rest of its loaded code serves
         self.kit = kit
         self.choices = choices
         self.options = options
@@ -67,6 +71,9 @@ class Current:
         # The old one goes first, as the heap may not hold two.
         self.match = self.view = self.ending = self._presenter.match = None  # type: ignore[assignment]
         self.hands = self.command_for = self._presenter.figures = None
+        if log.options != self._loaded_for:
+            self._loaded_for = log.options
+            forget(self._package, keep=self._core)
         self._hold(Match(self.kit, log, self.choices.values[LIGHTS] == GUIDE))
         self.on_offer = self.left_to_computer = False
 
@@ -118,9 +125,8 @@ class Current:
         self.view = self.kit.new_view(match)
         self.command_for = getattr(self.view, "command_for", None)
         self.choose_figures()
-        self.ending = Worker(
-            _end_game(self._saver, self.print_record())
-        )  # now: play can't allocate
+        # Made now, so that play allocates nothing.
+        self.ending = Worker(_end_game(self._saver, self.print_record()))
         self.hint = self.decided = THINKING
 
     def choose_figures(self) -> None:

@@ -7,7 +7,7 @@ from micropython import const
 from engine import games
 from engine.events import NO_EVENT
 from engine.grid import NOWHERE, SQUARES
-from engine.loading import forget
+from engine.loading import forget, loaded
 from engine.media import LANTERN
 from engine.table import screens
 from engine.table.current import Current
@@ -26,6 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from engine.interface import Score
     from engine.table.devices import Buttons, Nvm, Piezo, Screen, Settings, Ticks, Trellis
 
 PAUSE_MS = const(1000)  # choices wait for one, so that a walk through the menu is one write
@@ -58,7 +59,9 @@ class Table:
         self._reload = reload
         self._step_ms = settings.step_ms
         self._may_hold = settings.hold_ms > 0
-        self._fell_back = fall_back
+        self._warning: Score | None = FELL_BACK if fall_back else None  # for the next silence
+        self._in_use: list[str] = []  # of the code for hints, what the match itself needs
+        self._menu_is_near = False
         self._touched_at = ticks()
         self._alarmed_at: int | None = None
         self.touched = False
@@ -81,11 +84,6 @@ class Table:
 
     def start(self) -> None:
         """Makes the first sound: a new game's, or the offer of an unfinished one."""
-        if self._fell_back:
-            self.lights.warn()
-            self.voice.play(FELL_BACK, insist=True)
-            while self.voice.playing:
-                self.voice.serve()
         if self.showing == screens.RESUME:
             self.screen.open()
         else:
@@ -145,21 +143,21 @@ class Table:
         return presenter.catch_up()
 
     def _is_answered(self, asked_at: int, turns: int) -> bool:
-        """Whether a turn has ended, or there is a sound to hear or, if muted, a new cue to see."""
+        """Whether a turn has ended, or there is a sound to hear or, if muted, a long cue to see."""
         presenter = self.presenter
         if self.current.match.game.turns != turns:
             return True
         if self.voice.muted:
             is_new = presenter.ms_since_cue() <= since(asked_at, self._ticks())
-            return is_new and presenter.event != NO_EVENT
+            return is_new and presenter.event != NO_EVENT and presenter.long
         return self.voice.playing or presenter.is_deaf()
 
     def _work(self, now: int) -> None:
         if self._work_on_game() or not self.presenter.is_idle():
             return
         if not self.voice.playing:
-            self._load_for_game()
-            if self._save(now):
+            self._load_ahead()
+            if self._save(now) or self._warn():
                 return
             if self.trellis.trouble:
                 self._see_to_trouble(now)
@@ -178,14 +176,19 @@ class Table:
         paused = since(self._touched_at, now) >= PAUSE_MS
         if paused and self.showing != screens.RESUME:
             self.current.save_in_mid_turn()
-        busy = self.saver.step(paused)
+        return self.saver.step(paused)
+
+    def _warn(self) -> bool:
         if self.saver.news:
             print("Playing on with no saves:", self.saver.news)
             self.saver.news = ""
-            self.lights.warn()
-            self.voice.play(NOT_SAVING, insist=True)
-            return True
-        return busy
+            self._warning = NOT_SAVING
+        if self._warning is None:
+            return False
+        self.lights.warn()
+        self.voice.play(self._warning, insist=True)
+        self._warning = None
+        return True
 
     def _see_to_trouble(self, now: int) -> None:
         self.trellis.mend()
@@ -221,6 +224,11 @@ class Table:
             from engine.table.screens.menu import Menu
 
             return Menu(current, self.presenter, self.voice, self.saver)
+        if number == screens.HINT:
+            from engine.table.screens.hint import Hint
+
+            self._in_use = loaded(*self.kit.HINT_CODE)
+            return Hint(current, self.voice)
         if number == screens.RESUME:
             from engine.table.screens.resume import Resume
 
@@ -235,9 +243,12 @@ class Table:
 
     def _unload_screen(self) -> None:
         if self.showing == screens.MENU:
-            forget("engine." + self.kit.NAME + ".menu", "engine.media.entries", *self.kit.HINT_CODE)
-        if self.showing != screens.PLAY:
+            keys = "engine.table.screens.menu_keys"
+            forget("engine.table.screens.menu", "engine." + self.kit.NAME + ".menu", keep=[keys])
+        elif self.showing != screens.PLAY:
             forget("engine.table.screens." + screens.MODULES[self.showing])
+        if self.showing == screens.HINT:
+            forget(*self.kit.HINT_CODE, keep=self._in_use)
 
     # Games
 
@@ -260,8 +271,11 @@ class Table:
             store.unfinished = None
             self.current.new()
 
-    def _load_for_game(self) -> None:
-        """Loads what the game is about to need, and unloads what only its set-up needed."""
+    def _load_ahead(self) -> None:
+        """Loads what is about to be needed, and unloads what only the game's set-up needed."""
+        if not self._menu_is_near:
+            self._menu_is_near = True
+            __import__("engine.table.screens.menu_keys")  # or the menu is slow to open
         match = self.current.match
         match.game.prepare()
         if self.current.setting_up and (match.game.turns or self.kit.is_set_up(match)):

@@ -1,8 +1,10 @@
 """Code that has done its job gives its heap back, and none is compiled under a tune."""
 
 from tests.support.board import Board
+from tests.support.family import Family
 
 DEAL = "engine.labyrinth.deal"
+MENU_KEYS = "engine.table.screens.menu_keys"
 
 
 def loaded(board, *beginnings):
@@ -29,4 +31,13 @@ def test_the_menu_is_in_memory_only_while_it_is_open():
     board.play("menu")
     assert len(loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")) == 3
     board.play("a1")
-    assert not loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")
+    assert loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu") == [MENU_KEYS]
+
+
+def test_a_hint_keeps_the_rivals_code_and_a_game_without_it_does_not():
+    family = Family(rival="hard")
+    rival = family.modules["engine.labyrinth.rival"]
+    family.choose("Hint")
+    assert family.modules["engine.labyrinth.rival"] is rival
+    family.choose("No rival")
+    assert not loaded(family, "engine.labyrinth.rival", "engine.labyrinth.deduction")

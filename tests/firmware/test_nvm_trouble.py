@@ -56,7 +56,8 @@ def test_what_fails_at_every_start_gives_way_to_the_first_game(file, game, optio
     nvm = remembering(game, options)
     board = Board(nvm=nvm, addresses=SWAPPED, patch=failing(file, error), **QUICK)
     board.run(1500)
-    assert heard(board) == ["fell back", "warrior-1"]
+    board.settle()
+    assert heard(board) == ["warrior-1", "fell back"]
     assert "The chosen game can't start" in board.console
     assert (board.table.kit.NAME, any(board.match.log.options)) == ("labyrinth", False)
     tracebacks = board.console.count("Traceback")

@@ -89,6 +89,7 @@ class Board(Simulator):
                 return True
             thinking = table.screen is table.play and self.match.is_computers_turn()
             thinking = thinking and not table.current.awaits_hands()
+            thinking = thinking or table.showing == screens.HINT
             busy = thinking or (table.showing == screens.MENU and table.screen.is_busy())
             return table.presenter.is_idle() and not table.voice.playing and not busy
 

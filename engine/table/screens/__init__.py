@@ -19,9 +19,10 @@ SET_TABLE = const(3)
 SELF_TEST = const(4)
 LESSON = const(5)
 AFTER_GAME = const(6)
+HINT = const(7)
 
 #: For each screen, how the names of its modules begin.
-MODULES = ("play", "menu", "resume", "set_table", "selftest", "lesson", "after_game")
+MODULES = ("play", "menu", "resume", "set_table", "selftest", "lesson", "after_game", "hint")
 
 
 def paint_wait(frame: Frame, beat: int) -> None:

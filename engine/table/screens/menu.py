@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.events import NO_EVENT, THINKING
+from engine.events import NO_EVENT
 from engine.media import GUIDE, entries
 from engine.media.frame import Frame
 from engine.media.inks import DIM, WHITE
@@ -216,15 +216,14 @@ class Menu:
         action = entry.subject
         if action == menu_keys.OPEN:
             return entry.value
+        if action == menu_keys.HINT:
+            return self._ask_for_hint(entry)
         if action == menu_keys.MORE:
             self.entries = self._all if self.is_first_page() else self._first
             self._say(entry, SWITCHED_OFF if self.is_first_page() else SWITCHED_ON)
         elif action == menu_keys.LAST_CLUE:
             if not self._presenter.repeat_clues():
                 self._say(entry, REFUSAL)
-        elif action == menu_keys.HINT:
-            self._say(entry, CLICK)
-            self._start(self._advise(entry))
         elif action == menu_keys.PRINT_RECORD:
             self._say(entry, SWITCHED_ON)
             self._start(current.print_record())
@@ -257,19 +256,12 @@ class Menu:
         while self._saver.step(True):
             yield
 
-    def _advise(self, entry: Entry) -> Iterator[None]:
-        current = self._current
-        if current.awaits_hands():  # the keys already show what to do
-            self._after_job = self._leave()
-            return
-        yield from current.watch()
-        match = current.match
+    def _ask_for_hint(self, entry: Entry) -> int:
+        match = self._current.match
+        if self._current.awaits_hands():  # the keys already show what to do
+            return self._leave()
         # The computer's move would tell its secrets.
-        if match.known.over or match.is_computers_turn() or not match.watched:
+        if match.known.over or match.is_computers_turn():
             self._say(entry, REFUSAL)
-            return
-        adviser = current.kit.new_player(match, True)
-        while (command := adviser.think()) == THINKING:
-            yield
-        current.advise(command)
-        self._after_job = self._leave()
+            return screens.STAY
+        return screens.HINT
