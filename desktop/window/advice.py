@@ -7,14 +7,14 @@ from desktop.window.canvas import ACCENT
 from desktop.window.menu_help import menu_advice, menu_labels
 from desktop.window.table_view import Screen, TableView
 from engine.events import THINKING
-from engine.grid import SQUARES, name_of
+from engine.grid import NOWHERE, SQUARES, name_of
 from engine.match import Match
 
 _SCREENS = {
     Screen.SET_TABLE: Advice(
         "Set the table",
         "The keys show each figure and wall in turn, and wait while you put it in place.\n"
-        "Press any key for the next, or Esc to leave.",
+        "Press a lit key or Space for the next, or Esc to leave.",
         ACCENT,
     ),
     Screen.SELF_TEST: Advice(
@@ -61,6 +61,9 @@ def _play_advice(table: TableView, clue: str) -> Advice:
     if table.is_armed:
         deed = "a new game" if table.is_spent else "Next Turn"
         return Advice(f"Let go for {deed}", "Or keep holding, and nothing happens.", ACCENT)
+    if (key := table.awaited_key) != NOWHERE:
+        detail = "\u201cWait for figures\u201d is on in the menu. Next Turn confirms them all."
+        return Advice(f"Press {name_of(key)} to confirm a figure", detail, ACCENT)
     if match.known.over:
         return scenery.advice(match.known)
     if table.is_deaf and clue:

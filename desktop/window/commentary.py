@@ -47,10 +47,10 @@ class Commentary:
         """The words are for the moment before the event, which the firmware has already learnt."""
         kit = self._table.kit
         if words := narrator_of(kit.NAME).describe(event, self._before):
-            if why == Why.STAND_IN:
-                words += " That was known, so the turn goes on."
             sounds = kit.cue_of(event) != SILENT
             is_clue = sounds and kit.is_clue(event)
+            if why == Why.STAND_IN and is_clue:
+                words += " That was known, so the turn goes on."
             self._journal.say(words, TEXT if is_clue else MUTED)
             if sounds:
                 self.clue = words if is_clue else ""

@@ -10,6 +10,7 @@ from desktop.window.key_driver import KeyDriver, Script
 from desktop.window.panels import RIGHT, Button, spread
 from desktop.window.table_view import HINT, NEW_GAME, Purpose, Screen, TableView
 from engine.events import FIRST_WORD
+from engine.grid import NOWHERE
 from engine.media.entries import COMMAND
 
 #: Each gives a script for the keys, if it needs them.
@@ -47,7 +48,7 @@ class Controls:
         if screen == Screen.PLAY and switched and "level" in table.kit.WORDS:
             label, action = "Switch level", self._switch_level
         elif screen == Screen.PLAY:
-            ready = self._is_persons_turn() and not table.is_deaf
+            ready = (self._is_persons_turn() or table.awaited_key != NOWHERE) and not table.is_deaf
         elif screen == Screen.MENU:
             label, action = "Return to the game", self._driver.toggle_menu
         elif offer := table.offer:

@@ -29,7 +29,7 @@ class Cursor:
         elif offer := table.offer:
             asked = offer.go_on
         elif table.showing == Screen.PLAY:
-            asked = table.hint
+            asked = table.hint if table.awaited_key == NOWHERE else table.awaited_key
         if asked != self._asked:
             self._asked, self._declined = asked, False
             if 0 <= asked < SQUARES:

@@ -28,6 +28,7 @@ _HELP = {
     "Original pace": "The tunes play in full.",
     "Quick pace": "The long tunes are cut to about a second.",
     "Brightness": "How brightly the keys glow.",
+    "Wait for figures": "Waits while real figures are moved. The window moves its own.",
     "Mute": "Silences the game. Every sound has a light of its own.",
 }
 _GENERAL = "A bright key is on, and a dim one is off. Esc, or any corner, returns to the game."

@@ -100,7 +100,7 @@ class TableView:
 
     @property
     def hint(self) -> int:
-        """The command that is advised, or THINKING."""
+        """The key or the word that is advised, or THINKING."""
         return self._table.current.hint
 
     @property
@@ -135,6 +135,12 @@ class TableView:
     def is_armed(self) -> bool:
         """Whether a key has been held for long enough that letting go is a hold."""
         return self._table.gestures.armed
+
+    @property
+    def awaited_key(self) -> int:
+        """The key that confirms that a real figure has been moved, or NOWHERE."""
+        hands = self._table.current.hands
+        return NOWHERE if hands is None else hands.figures.key()
 
     def holdable(self) -> list[int]:
         return [square for square in range(SQUARES) if self._table.screen.can_hold(square)]

@@ -96,7 +96,7 @@ def legend(known: Known) -> Legend:
             (inks.RED, "A guard or monster, face up"),
             _FACE_DOWN,
         )
-    return (*_DEEDS, *GROUND, (inks.VIOLET, "Face down. In a row: spells left"))
+    return (*_DEEDS, *GROUND, (inks.VIOLET, "Face down. Blinking: a spell"))
 
 
 def _aim(known: Known) -> str:
@@ -127,16 +127,16 @@ def _for_a_choice_of_blows(known: Known) -> Advice:
 
 def _for_a_hero(known: Known, hero: int) -> str:
     if known.readied and hero == terms.ELF:
-        return "Click him once more to vanish for the round, or another hero to save the spell."
+        return "Click Vanish to be unseen for the round, or another hero to save the spell."
     if known.readied and terms.CAST not in known.offers:
         return "No enemy is in a straight line from him. Click him to save the fireball."
     if known.readied:
-        return "Click an enemy that flashes violet to throw the fireball, or click him to save it."
+        return "Click a flashing enemy to throw the fireball, or click him to save it."
     deeds = _deeds(known)
     if hero == terms.ELF and known.can_cast(hero):
-        deeds.append("him again for invisibility")
+        deeds.append("the violet key for invisibility")
     if hero == terms.MAGIC_USER and known.can_cast(hero):
-        deeds.append("him again for a fireball")
+        deeds.append("the violet key for a fireball")
     first = f"Click {', or '.join(deeds)}." if deeds else "Nothing more to do here."
     if known.classic:
         return first + "\nMove everybody first: a spell or a blow ends all the walking."

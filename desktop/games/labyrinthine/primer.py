@@ -3,25 +3,34 @@
 from engine.labyrinthine import terms
 from engine.labyrinthine.known import Known
 
-RULES = (
+_WALKING = (
     "Four heroes enter an Evil Wizard's dungeon to find a princess, and to bring her out alive.\n"
     "In your phase each hero may walk, try one door or panel, and strike once. Click him, and what "
     "he can do lights up. Trying or striking ends his walk. A door takes one die, and the hobbit "
-    "is best at it. A panel is harder, and shows only to a hero who walks beside it.\n"
+    "is best at it. A panel is harder, and shows only to a hero who walks beside it."
+)
+_FOES = "One guard is a dummy, and a monster waits in each room."
+_SPELLS = (
+    "A blinking violet key readies the chosen hero's spell. The elf can vanish for the round, "
+    f"{terms.VANISHINGS} times a game. The magic user has {terms.FIREBALLS} fireballs, for an "
+    "enemy in a straight line."
+)
+_RESCUE = "Walk beside the princess to free her. Lead her and every living hero to the entrance."
+
+RULES = (
+    f"{_WALKING}\n"
     "A blow takes two dice. At Next Turn, heroes who have not struck do so, and enemies strike "
-    "back. Then the Wizard moves his guards and attacks. One guard is a dummy, and a monster "
-    "waits in each room.\n"
-    f"Click the chosen elf twice more to turn invisible for the round ({terms.VANISHINGS} times a "
-    "game). Click the chosen magic user again, then an enemy in line, for one of "
-    f"{terms.FIREBALLS} fireballs.\n"
-    "Walk beside the princess to free her. From then on, a fallen guard rises each round. Lead her "
-    "and every living hero to the entrance. "
+    f"back. Then the Wizard moves his guards and attacks. {_FOES}\n"
+    f"{_SPELLS}\n"
+    f"{_RESCUE} Once she is free, a fallen guard rises each round. "
     f"You lose if she falls, if all four heroes do, or after {terms.LAST_ROUND} rounds."
 )
 _CLASSIC = (
-    "This is the classic game, so nobody strikes by himself: you choose each blow, and may decline "
-    "to strike back. All moves come before any spell, and spells before blows. No guard rises, and "
-    "there is no last round."
+    f"{_WALKING}\n"
+    "All moves come first, then spells, then blows, of two dice each. Nobody strikes by himself: "
+    f"you choose each blow, and whether to strike back. {_FOES}\n"
+    f"{_SPELLS}\n"
+    f"{_RESCUE} You lose if she falls, or if all four heroes do."
 )
 _JUNIOR = (
     "An elf and a dwarf enter an Evil Wizard's dungeon to find a princess, and to bring her out.\n"
@@ -37,4 +46,4 @@ _JUNIOR = (
 def rules(known: Known) -> str:
     if known.junior:
         return _JUNIOR
-    return f"{RULES}\n{_CLASSIC}" if known.classic else RULES
+    return _CLASSIC if known.classic else RULES

@@ -18,7 +18,7 @@ from engine.labyrinthine import menu, terms
 from engine.labyrinthine.board import SIDE_OF, Board
 from engine.labyrinthine.known import Known
 from engine.labyrinthine.rules import Game
-from engine.labyrinthine.view import KIND_INKS
+from engine.labyrinthine.view import KIND_INKS, View
 from engine.media import inks
 from engine.media.entries import PREVIEW
 
@@ -48,6 +48,7 @@ MENU_HELP = {
 _ART = figures.PARTY + foes.CREATURES
 _ROOM_INKS = (inks.BLUE, inks.CYAN, inks.PINK)
 _SPELLS = {terms.ELF: terms.VANISHINGS, terms.MAGIC_USER: terms.FIREBALLS}
+_SPELL_KEYS = {terms.ELF: ("Ready to vanish", "Vanish"), terms.MAGIC_USER: ("Fireball",)}
 
 
 def scene(known: Known, guided: bool) -> Scene:
@@ -63,6 +64,8 @@ def scene(known: Known, guided: bool) -> Scene:
     if known.stage == terms.OFFERED and not known.peeking:
         shown.labels = dict.fromkeys(terms.ACCEPT_KEYS, "Accept")
         shown.labels |= dict.fromkeys(terms.LAY_KEYS, "Lay out my own")
+    if (key := View(known, b"").spell_key()) != NOWHERE:
+        shown.labels[key] = _SPELL_KEYS[known.chosen][known.readied]
     return shown
 
 

@@ -54,3 +54,24 @@ def test_a_human_wizards_plan_shows_only_while_he_peeks():
     assert sitter.pieces() == {}
     sitter.do("Accept")
     assert sitter.pieces() and princess not in sitter.pieces()
+
+
+def test_the_keys_of_a_spell_are_labelled():
+    sitter = Sitter.playing(game="labyrinthine")
+    sitter.wait_until(lambda: sitter.known.round)
+    sitter.settle()
+    sitter.do(name_of(sitter.known.at[terms.ELF]), "Ready to vanish")
+    assert not sitter.known.invisible
+    sitter.do("Vanish")
+    assert sitter.known.invisible and not sitter.show.scene.labels
+
+
+def test_waiting_for_figures_is_explained_if_it_is_switched_on():
+    sitter = Sitter.playing(game="labyrinthine")
+    sitter.wait_until(lambda: sitter.known.round)
+    sitter.choose("Wait for figures")
+    first = sitter.headline
+    sitter.do(pygame.K_RETURN)
+    assert first != sitter.headline and "confirm a figure" in first
+    sitter.do(pygame.K_SPACE)
+    assert sitter.headline == "Heroes: choose who moves"

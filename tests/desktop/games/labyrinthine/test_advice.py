@@ -19,7 +19,7 @@ def test_invisibility_is_offered_until_it_is_cast():
 def test_a_fireball_is_offered_once_a_phase():
     game = game_with("goblin:a5")
     assert "fireball" in told(game, "a3")
-    assert "flashes violet" in told(game, "a3")
+    assert "flashing enemy to throw" in told(game, "a3")
     assert "fireball" not in told(game, "a5", dice="66")
 
 
