@@ -5,4 +5,7 @@ import sys
 VERSION = "1.0.0"  # as in pyproject.toml
 
 if sys.implementation.name == "cpython":
-    import engine.moved  # noqa: F401
+    try:
+        import engine.moved  # noqa: F401
+    except ImportError:
+        pass  # a bundle leaves it out

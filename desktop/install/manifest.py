@@ -18,10 +18,13 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def render(contents: Contents) -> bytes:
+def digests(contents: Contents) -> dict[str, str]:
     """The list for `contents`. The settings are left out: once written, they are the user's."""
-    digests = {name: digest(data) for name, data in contents.items() if name != SETTINGS}
-    return json.dumps(digests, indent=0, sort_keys=True).encode()
+    return {name: digest(data) for name, data in contents.items() if name != SETTINGS}
+
+
+def render(contents: Contents) -> bytes:
+    return json.dumps(digests(contents), indent=0, sort_keys=True).encode()
 
 
 def read(root: Path) -> dict[str, str]:

@@ -96,7 +96,7 @@ def make_plan(root: Path, contents: Contents, sources: Contents) -> Plan:
     unwanted |= {path for path in foreign if any(path in clash.parents for clash in clashes)}
     in_the_way = _outermost(root, unwanted)
 
-    interrupted = _holds(locate(root, NOTICE), NOTICE_TEXT)
+    interrupted = is_interrupted(root)
     if interrupted:
         in_the_way.remove(locate(root, NOTICE))
     ours = [path for path in in_the_way if is_ours(path)]
@@ -114,6 +114,10 @@ def make_plan(root: Path, contents: Contents, sources: Contents) -> Plan:
         or (root / PARTIAL).exists()
         or not _holds(locate(root, manifest.NAME), manifest.render(contents)),
     )
+
+
+def is_interrupted(root: Path) -> bool:
+    return _holds(locate(root, NOTICE), NOTICE_TEXT)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -1,6 +1,7 @@
 """Small firmwares and drives, and ways to look at them."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests.desktop import support
 
@@ -21,6 +22,10 @@ FIRMWARE = {
     "hardware/__init__.py": "",
     "hardware/piezo.py": "# piezo\n",
 }
+
+
+def volume(path, fstype="vfat", opts="rw", device=None):
+    return SimpleNamespace(device=device or path, mountpoint=str(path), fstype=fstype, opts=opts)
 
 
 def put(root: Path, files) -> Path:

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import tomllib
 from importlib import metadata
 
@@ -26,6 +28,13 @@ def test_a_bundle_is_the_firmware_unchanged_and_the_drivers(firmware, tmp_path):
     seesaw = metadata.distribution("adafruit-circuitpython-seesaw")
     installed = seesaw.locate_file("adafruit_seesaw/samd09.py").read_bytes().decode("latin-1")
     assert bundle["lib/adafruit_seesaw/samd09.py"] == installed
+
+
+def test_a_computer_can_import_the_engine_from_a_bundle(tmp_path):
+    labyrinth("bundle", tmp_path)
+    program = "import engine.match; print(engine.__file__)"
+    found = subprocess.check_output([sys.executable, "-Bc", program], cwd=tmp_path, text=True)
+    assert found.startswith(str(tmp_path))
 
 
 def test_bundling_again_drops_our_outdated_files_and_loses_none_of_the_users(firmware, tmp_path):

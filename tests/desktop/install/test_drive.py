@@ -5,13 +5,9 @@ import pytest
 
 from desktop.install.plan import make_plan
 from desktop.install.space import SPARE, space_needed
-from tests.desktop.install.support import RP2040, files_in, labyrinth, put
+from tests.desktop.install.support import RP2040, files_in, labyrinth, put, volume
 
 MB = 1024 * 1024
-
-
-def volume(path, fstype="vfat", opts="rw", device=None):
-    return SimpleNamespace(device=device or path, mountpoint=str(path), fstype=fstype, opts=opts)
 
 
 def banner(version, board):

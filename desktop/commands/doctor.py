@@ -1,0 +1,30 @@
+"""`labyrinth doctor`: says what is wrong with a board, and what to do about it."""
+
+from pathlib import Path
+
+import click
+
+import desktop
+from desktop.commands._folders import Folder
+
+
+@click.command("doctor")
+@click.argument("drive", required=False, type=Folder(file_okay=True))
+@click.option("--port", metavar="PORT", help="The serial port, such as COM3 or /dev/ttyACM0.")
+def command(drive: Path | None, port: str | None) -> None:
+    """Check a Feather that is plugged in, and say how to mend each fault.
+
+    It checks the drive, the board and its CircuitPython, the game's files, settings.toml and the
+    running firmware, and ends with a report to paste into a bug report. The drive and the serial
+    port are found for you. It changes nothing. Its exit status is 1 if it finds a fault.
+    """
+    from desktop.doctor.examination import examine
+    from desktop.doctor.findings import bug_report, summary
+
+    findings = []
+    for finding in examine(drive, port, desktop.FIRMWARE_ROOT):
+        click.echo(finding)
+        findings.append(finding)
+    click.echo(f"\n{summary(findings)}\n\nTo report a bug, paste this:\n\n{bug_report(findings)}")
+    if any(finding.is_fault for finding in findings):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,58 @@
+"""Runs every check that can reach the board. One that can't is a fault, and the rest go on."""
+
+from collections.abc import Generator, Iterator
+from pathlib import Path
+
+from desktop.doctor.files import check_files
+from desktop.doctor.findings import Finding, fault, note
+from desktop.doctor.firmware import check_firmware
+from desktop.doctor.port import PortError, find_port
+from desktop.doctor.settings import check_settings
+from desktop.install import InstallError
+from desktop.install.board import OUR_FEATHERS, Board, identify, refuse_unfit
+from desktop.install.contents import Contents, collect
+from desktop.install.drive import find_drive, refuse_read_only
+
+
+def examine(drive: Path | None, device: str | None, firmware_root: Path) -> Iterator[Finding]:
+    uid = yield from _examine_drive(drive, collect(firmware_root))
+    try:
+        yield from check_firmware(find_port("doctor", device, uid))
+    except PortError as error:
+        yield fault("Port", error)
+
+
+def _examine_drive(drive: Path | None, sources: Contents) -> Generator[Finding, None, str]:
+    """Gives the board's UID, if the drive tells it."""
+    try:
+        drive = (drive or find_drive("doctor")).absolute()
+        board = identify(drive)
+        yield _check_drive(drive)
+        yield _check_board(board)
+        yield from check_files(drive, board, sources)
+        yield from check_settings(drive, board)
+    except InstallError as error:
+        yield fault("Drive", error)
+    except OSError as error:
+        yield fault("Drive", f"It can't be read: {error}\nPlug it in again, and retry.")
+    else:
+        return board.uid
+    return ""
+
+
+def _check_drive(drive: Path) -> Finding:
+    try:
+        refuse_read_only(drive)
+    except InstallError as error:
+        return fault("Drive", error)
+    return Finding("Drive", str(drive))
+
+
+def _check_board(board: Board) -> Finding:
+    try:
+        refuse_unfit(board)
+    except InstallError as error:
+        return fault("Board", error)
+    if board.is_our_feather:
+        return Finding("Board", str(board))
+    return note("Board", f"{board}\nThe game is made for {OUR_FEATHERS}.")
