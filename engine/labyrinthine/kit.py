@@ -86,7 +86,7 @@ def new_player(match: MatchParts, advising: bool) -> Player:
         return Adviser(match.known, match.game)
     from engine.labyrinthine.players.wizard import Wizard
 
-    return Wizard(match.game.guards)
+    return Wizard(match.game)
 
 
 def menu_entries() -> list[Entry]:

@@ -47,4 +47,4 @@ class Adviser:
             return Party(self._known)
         from engine.labyrinthine.players.wizard import Wizard
 
-        return Wizard(self._game.guards)
+        return Wizard(self._game)
