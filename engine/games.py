@@ -9,13 +9,19 @@ if TYPE_CHECKING:
 #: Saves hold a game's index here, so new ones go at the end.
 GAMES = ("labyrinth", "labyrinthine")
 
+_QUESTIONS = (
+    "is_set_up", "deals_by_set_up", "saves_in_mid_turn", "shows_secrets", "is_left_to_computer",
+)  # fmt: skip
+
 
 def load(name: str) -> FullKit:
     kit: FullKit = __import__("engine." + name + ".kit", None, None, ("NAME",))
     for member in ("SET_UP_CODE", "HINT_CODE"):
         setattr(kit, member, getattr(kit, member, ()))
-    for member in ("is_set_up", "saves_in_mid_turn", "shows_secrets", "is_left_to_computer"):
+    for member in _QUESTIONS:
         setattr(kit, member, getattr(kit, member, _never))
+    for member in ("load_lesson", "new_review"):
+        setattr(kit, member, getattr(kit, member, None))
     return kit
 
 

@@ -6,13 +6,14 @@ A *slice* is about 2 ms of work on an RP2040, so that keys and tunes are served 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from engine.log import Log
     from engine.media.entries import Entry
     from engine.media.frame import Frame
+    from engine.media.step import Step
 
 Emit = Callable[[int], None]
 Option = tuple[str, tuple[str, ...]]  # a name and its values, the default first
@@ -141,6 +142,25 @@ class MatchParts(Protocol):
     computer_seat: int
 
 
+class Script(Protocol):
+    """A game's `lesson` module: one short game, which the player must win."""
+
+    def new_log(self) -> Log:
+        """Empty. Its options are those of the game that is offered afterwards."""
+
+    def steps(self, match: MatchParts) -> Iterator[Step]:
+        """Each is asked for when a person is to move, and all that went before is known."""
+
+
+class Review(Protocol):
+    """A finished game, shown again quickly. It comes from the game's `review` module."""
+
+    def moments(self) -> Iterator[int]:
+        """A job, each of whose slices gives the ms for which its picture is to show."""
+
+    def paint(self, frame: Frame, beat: int) -> None: ...
+
+
 class Kit(Protocol):
     """A game's `kit` module. Its factories import what they need when they are called.
 
@@ -186,14 +206,20 @@ class Kit(Protocol):
 
 
 class FullKit(Kit, Protocol):
-    """A kit as `games.load` gives it. What a game leaves out of this part is empty, or False."""
+    """A kit as `games.load` gives it. What a game leaves out of this is empty, None or False."""
 
     # Beginnings of the names of modules that the table unloads.
     SET_UP_CODE: tuple[str, ...]  # once the set-up is over
     HINT_CODE: tuple[str, ...]  # after a hint
 
+    load_lesson: Callable[[], Script] | None
+    new_review: Callable[[Log], Review] | None
+
     def is_set_up(self, match: MatchParts) -> bool:
         """For a game whose set-up ends before `turns` counts anything."""
+
+    def deals_by_set_up(self, match: MatchParts) -> bool:
+        """Whether the same game again needs the first turn's commands, as well as the seed."""
 
     def saves_in_mid_turn(self, match: MatchParts) -> bool:
         """Whether the players have put in work that is to be saved before their turn ends."""

@@ -16,7 +16,7 @@ from engine.match import Match
 from engine.media.entries import Entry
 from engine.media.frame import Frame
 from engine.notation import commands_of
-from engine.table.screens.menu_keys import of_table
+from engine.table.screens.menu_keys import LESSON, of_table
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ class Card:
     figures: Callable[[Any], Mapping[int, str]]  # where they stand, from the game's `Known`
 
     def menu(self) -> list[Entry]:
-        return [*of_table(), *games.load(self.game).menu_entries()]
+        kit = games.load(self.game)
+        return [*of_table(), *kit.menu_entries(), *([LESSON] if kit.load_lesson else [])]
 
     def still(self, scene: Scene) -> Still:
         """Plays the scene, and lights it with the firmware's own view."""

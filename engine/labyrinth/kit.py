@@ -9,7 +9,8 @@ from engine.labyrinth.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import Emit, MatchParts, Option, Player, View, Watcher
+    from engine.interface import Emit, MatchParts, Option, Player, Review, Script, View, Watcher
+    from engine.log import Log
     from engine.media.entries import Entry
 
 NAME = "labyrinth"
@@ -57,6 +58,11 @@ def known_in(match: MatchParts) -> Known:
     return match.known
 
 
+def deals_by_set_up(match: MatchParts) -> bool:
+    """The treasure room keeps its distance from the secret rooms, and the walls follow from it."""
+    return True
+
+
 def is_left_to_computer(match: MatchParts) -> bool:
     known = known_in(match)
     return match.computer_seat != NOBODY and known.figures[0].out and not known.over
@@ -81,6 +87,18 @@ def new_player(match: MatchParts, advising: bool) -> Player:
     assert isinstance(match.watcher, Deduction)
     skill = terms.HARD if advising else match.log.options[terms.RIVAL_OPTION]
     return Rival(known_in(match), match.watcher, skill)
+
+
+def load_lesson() -> Script:
+    from engine.labyrinth import lesson
+
+    return lesson
+
+
+def new_review(log: Log) -> Review:
+    from engine.labyrinth import review
+
+    return review.Review(log)
 
 
 def menu_entries() -> list[Entry]:

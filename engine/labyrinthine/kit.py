@@ -9,7 +9,7 @@ from engine.labyrinthine.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.interface import Emit, MatchParts, Option, Player, View
+    from engine.interface import Emit, MatchParts, Option, Player, Script, View
     from engine.media.entries import Entry
 
 NAME = "labyrinthine"
@@ -57,6 +57,12 @@ def is_set_up(match: MatchParts) -> bool:
     return known_in(match).stage == terms.PLAYING
 
 
+def deals_by_set_up(match: MatchParts) -> bool:
+    """A human Wizard may have laid the dungeon out himself."""
+    known = known_in(match)
+    return known.human_wizard and not known.junior
+
+
 def saves_in_mid_turn(match: MatchParts) -> bool:
     """In the laying-out and the first round, there is no earlier turn worth going back to."""
     known = known_in(match)
@@ -87,6 +93,12 @@ def new_player(match: MatchParts, advising: bool) -> Player:
     from engine.labyrinthine.players.wizard import Wizard
 
     return Wizard(match.game)
+
+
+def load_lesson() -> Script:
+    from engine.labyrinthine import lesson
+
+    return lesson
 
 
 def menu_entries() -> list[Entry]:

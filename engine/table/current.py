@@ -52,6 +52,7 @@ class Current:
         self.options = options
         self.on_offer = False  # whether the players have yet to say that the match is to go on
         self.left_to_computer = False  # whether they have been told that it plays on alone
+        self.teaching = False  # whether the match is a lesson's
         self.setting_up = True  # until the code for that has been unloaded
         self.hands: Hands | None = None  # if the game is played with figures, and waits for them
         self.command_for: Callable[[int], int] | None = None  # the view's, if it has one
@@ -74,16 +75,20 @@ class Current:
         if log.options != self._loaded_for:
             self._loaded_for = log.options
             forget(self._package, keep=self._core)
-        self._hold(Match(self.kit, log, self.choices.values[LIGHTS] == GUIDE))
+        self._hold(Match(self.kit, log, self.lights() == GUIDE))
         self.on_offer = self.left_to_computer = False
 
-    def begin(self) -> None:
+    def begin(self, command: int | None = None) -> None:
+        """Starts the match or, if that was done in silence, gives it the first command to hear."""
         presenter = self._presenter
         self._saver.follow(self.match.log)
         presenter.follow(self.match)
         presenter.make_way()
         presenter.forget_clues()
-        self.match.start()
+        if command is None:
+            self.match.start()
+        else:
+            self.match.submit(command)
 
     def new_game(self, seed: int | None = None) -> None:
         """Gives up the match in hand, and begins another."""
@@ -196,7 +201,7 @@ class Current:
 
     def lights(self) -> int:
         lights = self.choices.values[LIGHTS]
-        return LANTERN if lights == DARK and self.kit.NEEDS_LIGHTS else lights
+        return LANTERN if self.teaching or (lights == DARK and self.kit.NEEDS_LIGHTS) else lights
 
     def paint_cue(self, frame: Frame) -> None:
         presenter = self._presenter

@@ -35,7 +35,7 @@ _USUAL_HOLD_MS = const(600)  # for a rematch, where the builder has switched the
 class Gestures:
     def __init__(self, hold_ms: int, ticks: Ticks) -> None:
         self._ticks = ticks
-        self._hold_ms = hold_ms or _USUAL_HOLD_MS
+        self.hold_ms = hold_ms or _USUAL_HOLD_MS
         self._changed_at = array("l", [ticks() - BOUNCE_MS] * SQUARES)
         self._unread = NOWHERE  # has gone down since the last `take`
         self._ready = NOTHING
@@ -139,7 +139,7 @@ class Gestures:
             return NOTHING  # it may be a bounce
         if elapsed > LONGEST_HOLD_MS:
             self._drop_hold()
-        elif elapsed >= self._hold_ms and not self.armed:
+        elif elapsed >= self.hold_ms and not self.armed:
             self.armed = True
             return ARMED
         return NOTHING

@@ -56,6 +56,7 @@ class Presenter:
         self._clues_are_old = True
         self._deducing = False
         self._previewing = False
+        self.keeps_clues = True  # a lesson leaves the game's alone
         self.event = NO_EVENT  # the cue that is playing
         self.long = False  # whether the latest cue is more than brief
         self.changed_at = ticks()  # when a cue last began or ended
@@ -110,6 +111,13 @@ class Presenter:
         if not self.is_deaf():
             self.make_way()
             self._voice.stop()
+
+    def drop_all(self) -> None:
+        """For a match that is left in the middle of a clue."""
+        self._waiting = self._cues_waiting = self._held = 0
+        self._deducing = self._previewing = False
+        self.event = NO_EVENT
+        self._voice.stop()
 
     def make_way(self) -> None:
         """Lets the answer to a new command sound at once, unless a clue is being told."""
@@ -220,7 +228,7 @@ class Presenter:
         if event <= _EVENT:
             self.match.learn(event)
             self._deducing = self.match.watcher is not None
-            if cue != SILENT and self._kit.is_clue(event):
+            if cue != SILENT and self.keeps_clues and self._kit.is_clue(event):
                 self._keep_clue(event)
         if self.on_event is not None:
             self.on_event(event)

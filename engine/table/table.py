@@ -11,7 +11,7 @@ from engine.loading import forget, loaded
 from engine.media import LANTERN
 from engine.table import screens
 from engine.table.current import Current
-from engine.table.gestures import ARMED, LEVEL_BUTTONS, NOTHING, TOUCH, Gestures
+from engine.table.gestures import ARMED, LEVEL_BUTTONS, MENU, NOTHING, TOUCH, Gestures
 from engine.table.lights import Lights
 from engine.table.presenter import Presenter
 from engine.table.saves import choices as chosen
@@ -115,7 +115,7 @@ class Table:
         if lights.off:
             gestures.discard()  # the press that wakes the board is no move
             self.voice.play(CLICK)
-        elif not self._catch_up() and gesture != LEVEL_BUTTONS:
+        elif not self._catch_up() and not self._may_cut_in(gesture):
             if gesture != TOUCH or gestures.last_pressed != NOWHERE:  # Switch may be let go later
                 gestures.discard()
         elif gesture == ARMED:
@@ -141,6 +141,9 @@ class Table:
             if self.screen is not self.play or not self.current.match.game.work():
                 break
         return presenter.catch_up()
+
+    def _may_cut_in(self, gesture: int) -> bool:
+        return gesture == LEVEL_BUTTONS or (gesture == MENU and self.showing == screens.LESSON)
 
     def _is_answered(self, asked_at: int, turns: int) -> bool:
         """Whether a turn has ended, or there is a sound to hear or, if muted, a long cue to see."""
@@ -237,6 +240,17 @@ class Table:
             from engine.table.screens.set_table import SetTable
 
             return SetTable(current, self.voice, self._ticks)
+        if number == screens.LESSON:
+            from engine.table.screens.lesson import Lesson
+
+            return Lesson(
+                current, self.play, self.presenter, self.voice, self.gestures, self.saver,
+                self._ticks,
+            )  # fmt: skip
+        if number == screens.AFTER_GAME:
+            from engine.table.screens.after_game import AfterGame
+
+            return AfterGame(current, self.play, self.voice, self._ticks)
         from engine.table.screens.selftest import SelfTest
 
         return SelfTest(self.trellis, self.store, self.gestures, self.voice, self._ticks)
@@ -249,6 +263,9 @@ class Table:
             forget("engine.table.screens." + screens.MODULES[self.showing])
         if self.showing == screens.HINT:
             forget(*self.kit.HINT_CODE, keep=self._in_use)
+        elif self.showing in (screens.LESSON, screens.AFTER_GAME):
+            game = "engine." + self.kit.NAME
+            forget(game + ".lesson", game + ".review", "engine.media.step")
 
     # Games
 

@@ -9,7 +9,7 @@ from desktop.records.reader import read
 from desktop.records.replay import Replay
 from engine.labyrinth import kit
 from engine.table.screens.play import HABIT_MS
-from tests.support.family import GOLDEN, NEXT_PIN, Family, after_set_up, golden, hue_of
+from tests.support.family import GOLDEN, NEXT_PIN, Family, after_set_up, golden
 
 #: For each pinned game: its winner's seat, and cues that must follow one another in it.
 GAMES = {
@@ -103,7 +103,7 @@ def test_clearing_the_figures_leaves_the_ending_alone(finished):
     finished.press("g3", 3500)  # a figure that rests on its key
     finished.tap_button(NEXT_PIN)
     assert finished.log() == log
-    assert hue_of(finished.colour("g2")) == "gold"
+    assert "gold" in finished.hues("g2", 8000)
 
 
 @pytest.mark.parametrize("square", ["b2", "e6", "h8"])

@@ -12,7 +12,8 @@ from tests.support.board import Board
 
 GOLDEN = Path(__file__).parents[1] / "desktop" / "records" / "golden"
 NEXT_PIN, SWITCH_PIN = "D6", "D9"
-KEYS = {entry.label: name_of(entry.square) for entry in (*menu_keys.of_table(), *menu.entries())}
+_ENTRIES = (*menu_keys.of_table(), menu_keys.LESSON, *menu.entries())
+KEYS = {entry.label: name_of(entry.square) for entry in _ENTRIES}
 HUES = ("white", "blue", "green", "red", "gold", "violet", "orange", "cyan", "pink")
 
 _TABLE_SOUNDS = {

@@ -46,6 +46,8 @@ class Menu:
         self._answered: Entry | None = None  # the key whose sound is playing
         self._agreed = False  # whether that sound is a yes
         self._all = menu_keys.of_table() + current.kit.menu_entries()
+        if current.kit.load_lesson is not None:
+            self._all.append(menu_keys.LESSON)
         self._first = menu_keys.first_page(self._all, current.kit.NAME)
         self.entries = self._first  # those of the open page
         self.asking: Entry | None = None  # the action that waits for CONFIRM
@@ -214,6 +216,9 @@ class Menu:
     def _act(self, entry: Entry) -> int:
         current = self._current
         action = entry.subject
+        if entry is menu_keys.LESSON and current.match.log.overflowed:
+            self._say(entry, REFUSAL)  # the game could not be brought back from its log
+            return screens.STAY
         if action == menu_keys.OPEN:
             return entry.value
         if action == menu_keys.HINT:

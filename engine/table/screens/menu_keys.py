@@ -23,6 +23,9 @@ MORE = const(6)
 #: Blinks when an action would give up a game that is under way. Any other key keeps the game.
 CONFIRM = Entry("d8", "Yes, give up this game", RED, ACTION, NEW_GAME)
 
+#: Only a game that has a lesson has this key.
+LESSON = Entry("b8", "Lesson", GREEN, ACTION, OPEN, screens.LESSON, first=True)
+
 _GAME_SQUARES = ("e8", "f8", "e7", "e6")  # `nvm` has slots for four games
 
 

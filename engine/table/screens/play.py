@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 PUT_BACK_MS = const(3000)
 HABIT_MS = const(5000)  # for so long after a turn has ended by itself, its player may not know it
 COMPUTER_PAUSE_MS = (700, 350)  # at each pace: time for somebody to move its figure
+ENDING_MS = const(3000)  # the last picture of a game, before the screen that follows it
 _THOUGHTS_PER_PASS = const(3)  # slices: no cue is playing then, so a pass may be longer
 
 
@@ -111,7 +112,8 @@ class Play:
         current = self._current
         match = current.match
         if match.known.over:
-            current.ending.work()
+            if not current.ending.work() and self._is_ending_seen():
+                return screens.AFTER_GAME
         elif (
             match.computer is not None and match.is_computers_turn() and not current.awaits_hands()
         ):
@@ -142,12 +144,20 @@ class Play:
                 frame.put(corner, WHITE + DIM)
         if lights != DARK or self._voice.muted:
             current.paint_cue(frame)
-            if self._keys.armed:
-                frame.ring(self._keys.held, WHITE)
-            elif self._keys.held != NOWHERE:
-                frame.diagonals(self._keys.held, WHITE + DIM)
+            self.paint_hold(frame)
         if current.hint != THINKING and beat & 3:
-            _paint_hint(frame, current.hint, beat)
+            paint_hint(frame, current.hint, beat)
+
+    def paint_hold(self, frame: Frame) -> None:
+        if self._keys.armed:
+            frame.ring(self._keys.held, WHITE)
+        elif self._keys.held != NOWHERE:
+            frame.diagonals(self._keys.held, WHITE + DIM)
+
+    def _is_ending_seen(self) -> bool:
+        """Never in the middle of a hold, which a change of screen would drop."""
+        is_still = self._keys.held == NOWHERE and not self._voice.playing
+        return is_still and self._presenter.ms_since_cue() >= ENDING_MS
 
     def _let_computer_play(self, computer: Player) -> None:
         current = self._current
@@ -203,7 +213,7 @@ class Play:
                 self._put_backs[seat & 1].square = NOWHERE  # his figure has moved on
 
 
-def _paint_hint(frame: Frame, hint: int, beat: int) -> None:
+def paint_hint(frame: Frame, hint: int, beat: int) -> None:
     if hint < SQUARES:
         frame.put(hint, PINK)
         if beat & 7 < 3:  # briefly, since they cover two of the ways

@@ -1,0 +1,71 @@
+"""The lesson: a junior game in a labyrinth of five squares by five.
+
+The player's room is its corner, and it is mirrored to fit the board from wherever that is.
+Squares are named here as if the room were a1.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import NOWHERE, edge_between, square_named
+from engine.labyrinth.known import Known
+from engine.labyrinth.maze import Maze
+from engine.labyrinth.rules import Game
+from engine.log import Log
+from engine.media.step import AT_ONCE_MS, TO_LOOK_MS, TO_THINK_MS, Step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.interface import MatchParts
+
+_JUNIOR = b"\0\0\0\1\0"
+_MOST_COMMANDS = const(16)
+_TREASURE = "e5"
+_WALL = ("d1", "d2")
+_NEXT = "next"
+
+# Each topic, the wait before its first key is pointed out and before the others, and its moves.
+_COURSE = (
+    ("step", TO_LOOK_MS, AT_ONCE_MS, "b1 c1"),
+    ("stop", AT_ONCE_MS, AT_ONCE_MS, "next"),
+    ("wall", AT_ONCE_MS, AT_ONCE_MS, "d1 d2"),
+    ("wakes", TO_LOOK_MS, AT_ONCE_MS, "e1 e2 next"),
+    ("flies", TO_LOOK_MS, AT_ONCE_MS, "d2 c2 next"),
+    ("rests", TO_LOOK_MS, AT_ONCE_MS, "c3 next"),
+    ("caught", TO_LOOK_MS, AT_ONCE_MS, "c4 next"),
+    ("treasure", TO_LOOK_MS, AT_ONCE_MS, "b1 c1 d1 e1 e2 e3 e4 e5"),
+    ("carry", TO_LOOK_MS, AT_ONCE_MS, "e4 e3 e2 e1"),
+    ("home", TO_THINK_MS, TO_THINK_MS, "d1 c1 b1 a1"),
+)
+
+
+def new_log() -> Log:
+    return Log("labyrinth", 1, 0, _JUNIOR, _MOST_COMMANDS)
+
+
+def steps(match: MatchParts) -> Iterator[Step]:
+    known = match.known
+    assert isinstance(known, Known) and isinstance(match.game, Game)
+    warrior = known.figures[0]
+    yield Step("room", NOWHERE, free=True)
+    while not known.seat:  # he may change his mind
+        yield Step("next", warrior.room, hold=True, free=True)
+    room = warrior.room
+    wall = edge_between(_square(room, _WALL[0]), _square(room, _WALL[1]))
+    match.game.maze = Maze(_square(room, _TREASURE), bytes((wall,)))
+    yield Step("solo", room, hold=True)
+    for topic, wait_ms, later_ms, moves in _COURSE:
+        for move in moves.split():
+            key = warrior.at if move == _NEXT else _square(room, move)
+            yield Step(topic, key, wait_ms, hold=move == _NEXT)
+            wait_ms = later_ms
+
+
+def _square(room: int, name: str) -> int:
+    place = square_named(name)
+    across = place & 7 if room & 7 < 4 else -(place & 7)
+    along = place >> 3 if room >> 3 < 4 else -(place >> 3)
+    return room + across + 8 * along

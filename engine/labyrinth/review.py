@@ -1,0 +1,122 @@
+"""A finished game, shown again quickly with its secrets: the dragon's path, and then the walls."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.events import NO_EVENT, NOBODY, kind_of
+from engine.grid import EDGES, NOWHERE, lower_side, upper_side
+from engine.labyrinth import terms
+from engine.labyrinth.known import DOOR, WALL, Known
+from engine.labyrinth.rules import Game
+from engine.labyrinth.view import WARRIOR_INKS, WAY_INKS, View
+from engine.log import COMMAND
+from engine.media.frame import Frame
+from engine.media.inks import DIM, FAINT, GOLD, RED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.log import Log
+
+STEP_MS = const(160)
+ALL_STEPS_MS = const(10000)  # a long game goes faster, to fit
+LINE_MS = const(750)
+_STILL_MS = const(1500)  # the first picture, and the last
+_STEPS_PER_CUE = const(3)
+_LIT_CUES = (
+    terms.WALL, terms.DOOR, terms.FIGHT, terms.HANDED, terms.TREASURE, terms.WAKES, terms.WOUNDED,
+    terms.SLAIN,
+)  # fmt: skip
+
+
+class Review:
+    """It plays the log into a game of its own, with no computer player."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._events: list[int] = []
+        self._game = Game(log.seed, log.options, self._events.append)
+        self._known = Known(log.options)
+        self._view = View(self._known, log.options)
+        self._trails = Frame()
+        self._walls: Frame | None = None
+        self._dragon = NOWHERE
+        self._cue = NO_EVENT
+
+    def moments(self) -> Iterator[int]:
+        yield from self._moves()
+        self._cue = NO_EVENT
+        yield _STILL_MS
+        self._walls = Frame()
+        for is_along_rank in (False, True):
+            for line in range(7):
+                if self._draw_line(self._walls, line, is_along_rank):
+                    yield LINE_MS
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        known = self._known
+        frame.copy((self._walls or self._trails).inks)
+        if self._walls is not None or self._dragon == NOWHERE:
+            return
+        for figure in known.figures:
+            frame.put(figure.room, WARRIOR_INKS[figure.seat] + DIM)
+        frame.put(self._game.maze.treasure_room, GOLD if known.carrier == NOBODY else GOLD + DIM)
+        if known.carrier != NOBODY:
+            frame.diagonals(known.figures[known.carrier].at, GOLD)
+        if self._cue != NO_EVENT:
+            self._view.paint_cue(frame, self._cue, 0)
+        for figure in known.figures:
+            if not figure.out:
+                frame.put(figure.at, WARRIOR_INKS[figure.seat])
+        if beat & 3:  # it flickers, and shows what is under it
+            frame.put(self._dragon, RED)
+
+    def _moves(self) -> Iterator[int]:
+        game = self._game
+        log = self._log
+        step_ms = min(STEP_MS, ALL_STEPS_MS // log.length)
+        for place in range(log.length):
+            game.submit(log.entries[place] & COMMAND)
+            while not game.over and game.work():
+                yield 0
+            for event in self._events:
+                self._known.apply(event)
+                if steps := self._follow(event):
+                    yield steps * step_ms
+            self._events.clear()
+            if game.turns and self._dragon == NOWHERE:
+                self._dragon = game.dragon
+                yield _STILL_MS
+
+    def _follow(self, event: int) -> int:
+        """Gives the time to show an event for, in steps."""
+        kind = kind_of(event)
+        trails = self._trails.inks
+        self._cue = event if kind in _LIT_CUES else NO_EVENT
+        if kind == terms.STEP or kind == terms.TAKEN_BACK:
+            at = self._known.figures[self._known.seat].at
+            trails[at] = trails[at] or FAINT
+            return 1
+        if kind == terms.FLYING:
+            self._dragon = self._game.dragon
+            trails[self._dragon] = RED + DIM
+            return _STEPS_PER_CUE
+        return 0 if self._cue == NO_EVENT else _STEPS_PER_CUE
+
+    def _draw_line(self, frame: Frame, line: int, is_along_rank: bool) -> bool:
+        """Two files or ranks, with a pair of keys for each wall between them. False with none."""
+        maze = self._game.maze
+        frame.clear()
+        has_any = False
+        for edge in EDGES:
+            lower = lower_side(edge)
+            if edge & 1 == is_along_rank and (lower >> 3 if is_along_rank else lower & 7) == line:
+                ink = WHITE + DIM
+                if maze.walls[edge] or (self._known.levels and edge in list(maze.doors)):
+                    ink = WAY_INKS[WALL if maze.walls[edge] else DOOR]
+                    has_any = True
+                frame.put(lower, ink)
+                frame.put(upper_side(edge), ink)
+        return has_any

@@ -1,0 +1,45 @@
+"""The lesson: one short junior game. Its seed and its moves fix the dice and the Wizard too."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import square_named
+from engine.log import Log
+from engine.media.step import TO_LOOK_MS, TO_THINK_MS, Step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.interface import MatchParts
+
+_SEED = const(95)
+_JUNIOR = b"\0\0\1\0"
+_MOST_COMMANDS = const(16)
+
+# Each topic, its key, and the wait before that is pointed out.
+_COURSE = (
+    ("walk", "e2", TO_LOOK_MS),
+    ("next", "e2", TO_LOOK_MS),
+    ("choose", "f2", TO_LOOK_MS),
+    ("dummy", "d3", TO_LOOK_MS),
+    ("door", "e3", TO_LOOK_MS),
+    ("strike", "e3", TO_LOOK_MS),
+    ("guard", "d4", TO_LOOK_MS),
+    ("fight", "c4", TO_THINK_MS),
+    ("help", "e2", TO_LOOK_MS),
+    ("fight", "e3", TO_THINK_MS),
+    ("princess", "e3", TO_LOOK_MS),
+    ("room", "f2", TO_LOOK_MS),
+    ("out", "f1", TO_THINK_MS),
+)
+
+
+def new_log() -> Log:
+    return Log("labyrinthine", 1, _SEED, _JUNIOR, _MOST_COMMANDS)
+
+
+def steps(match: MatchParts) -> Iterator[Step]:
+    for topic, key, wait_ms in _COURSE:
+        yield Step(topic, square_named(key), wait_ms, hold=topic == "next")

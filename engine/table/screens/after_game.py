@@ -1,0 +1,171 @@
+"""The screen after a game: a quick replay, and then the offer of the same game or a new one.
+
+Both are taken by a hold, since clearing the figures away presses keys.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.grid import NOWHERE, SQUARES
+from engine.log import COMMAND, TURN_END, Log
+from engine.media.inks import CYAN, ORANGE, WHITE
+from engine.slices import Worker
+from engine.table import gestures, screens
+from engine.table.voice import CLICK
+from engine.ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.interface import Review
+    from engine.media.frame import Frame
+    from engine.table.current import Current
+    from engine.table.devices import Ticks
+    from engine.table.screens.play import Play
+    from engine.table.voice import Voice
+
+SAME_KEY = const(26)  # c4
+NEW_KEY = const(29)  # f4, though any key but the other will do
+LOOK_MS = const(4000)  # the two keys and the game's last picture take turns
+AGAIN_MS = const(6 * LOOK_MS)  # with no press for so long, the replay is shown again
+_SLICES = const(24)  # a pass: nothing is to be heard or pressed while the set-up is repeated
+
+
+class AfterGame:
+    """Whatever it has no use for goes to the play screen, which starts the new game."""
+
+    def __init__(self, current: Current, play: Play, voice: Voice, ticks: Ticks) -> None:
+        self._current = current
+        self._play = play
+        self._voice = voice
+        self._ticks = ticks
+        self._review: Review | None = None
+        self._moments: Iterator[int] = iter(())
+        self._shown_at = ticks()
+        self._show_ms = 0
+        self._pressed = NOWHERE
+        self._worker = Worker()
+        self._last_of_set_up: int | None = None
+
+    def open(self) -> None:
+        self._replay()
+
+    def is_replaying(self) -> bool:
+        return self._review is not None
+
+    def is_busy(self) -> bool:
+        return self._worker.job is not None
+
+    def can_hold(self, square: int) -> bool:
+        return not self.is_busy()
+
+    def handle(self, gesture: int) -> int:
+        if self.is_busy() or gesture == gestures.FIVE_PRESSES:
+            return screens.STAY
+        if gesture < SQUARES:
+            self._pressed = gesture
+            if not self.is_replaying():
+                self._offer()
+        elif gesture == gestures.NEXT_BUTTON:
+            self._voice.play(CLICK)
+            if self.is_replaying():
+                self._offer()
+            else:
+                self._replay()
+        elif gesture == gestures.HOLD and self._pressed == SAME_KEY:
+            self._offer()
+            self._worker.job = self._set_up_again()
+        else:
+            return self._play.handle(gesture)
+        return screens.STAY
+
+    def work(self) -> int:
+        if self._voice.playing:
+            return screens.STAY
+        if self.is_busy():
+            if self._worker.work(_SLICES):
+                return screens.STAY
+            self._current.begin(self._last_of_set_up)
+            self._current.keep_options()
+            return screens.PLAY
+        if since(self._shown_at, self._ticks()) >= self._show_ms:
+            if self.is_replaying():
+                self._show_next_moment()
+            else:
+                self._replay()
+        return screens.STAY
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        if self.is_busy():
+            screens.paint_wait(frame, beat)
+            return
+        if self._review is not None:
+            self._review.paint(frame, beat)
+        elif since(self._shown_at, self._ticks()) // LOOK_MS & 1:
+            self._current.view.paint(frame, beat, False, None)
+            if beat & 4:
+                _paint_keys(frame)
+        else:
+            _paint_keys(frame)
+            if beat & 4:
+                frame.diagonals(SAME_KEY, WHITE)
+                frame.diagonals(NEW_KEY, WHITE)
+        self._play.paint_hold(frame)
+
+    def _replay(self) -> None:
+        current = self._current
+        if current.kit.new_review is None:
+            self._offer()
+        else:
+            self._review = current.kit.new_review(current.match.log)
+            self._moments = self._review.moments()
+            self._show_for(0)
+
+    def _show_next_moment(self) -> None:
+        for ms in self._moments:
+            self._show_for(ms)
+            return
+        self._offer()
+
+    def _offer(self) -> None:
+        self._review = None
+        self._moments = iter(())
+        self._show_for(AGAIN_MS)
+
+    def _show_for(self, ms: int) -> None:
+        self._shown_at = self._ticks()
+        self._show_ms = ms
+
+    def _set_up_again(self) -> Iterator[None]:
+        """The same seed, options and set-up make an ordinary log, to be saved and recorded.
+
+        The set-up's last command is left over, so that the game's opening is heard.
+        """
+        current = self._current
+        old = current.match.log
+        commands = _set_up_in(old) if current.kit.deals_by_set_up(current.match) else b""
+        current.take_up(Log(old.game, old.rules, old.seed, old.options))
+        if commands:
+            match = current.match
+            match.start()
+            for command in commands[:-1]:
+                yield from match.finish_work()
+                match.submit(command)
+                yield
+            yield from match.finish_work()
+            self._last_of_set_up = commands[-1]
+
+
+def _set_up_in(log: Log) -> bytes:
+    """The commands of its first turn."""
+    for place in range(log.length):
+        if log.entries[place] & TURN_END:
+            return bytes(entry & COMMAND for entry in log.entries[: place + 1])
+    return b""
+
+
+def _paint_keys(frame: Frame) -> None:
+    frame.put(SAME_KEY, CYAN)
+    frame.put(NEW_KEY, ORANGE)

@@ -1,0 +1,233 @@
+"""The lesson: a real game on the real play screen, which hears only the presses that are asked for.
+
+It ends by offering a junior game. Two corners leave it at any moment.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.events import NEXT
+from engine.grid import NOWHERE, SQUARES
+from engine.media.frame import BEAT_MS
+from engine.media.inks import DIM, GOLD, PINK, RED, WHITE
+from engine.slices import Worker
+from engine.table import gestures, screens
+from engine.table.saves.choices import FIGURES, FIGURES_ON
+from engine.table.screens import lesson_signs as signs
+from engine.table.screens.lesson_aside import Aside
+from engine.table.screens.play import paint_hint
+from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
+from engine.ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.media.frame import Frame
+    from engine.media.step import Step
+    from engine.table.current import Current
+    from engine.table.devices import Ticks
+    from engine.table.gestures import Gestures
+    from engine.table.presenter import Presenter
+    from engine.table.saves.saver import Saver
+    from engine.table.screens.play import Play
+    from engine.table.voice import Voice
+
+# Stages.
+TEACHING = const(0)
+OFFERING = const(1)
+ASKING = const(2)  # whether to give up the game that was set aside
+LEAVING = const(3)
+
+RETURN_KEY = const(26)  # c4
+JUNIOR_KEY = const(29)  # f4, and the next is d8, both as in the menu
+CONFIRM_KEY = const(59)
+_ALONE_MS = const(1000)  # the key is shown on a dark board, for a player who can't find it
+_ALONE_EVERY_MS = const(4000)
+_MIME_MS = const(2000)
+_UNHEARD = (gestures.FIVE_PRESSES, gestures.LEVEL_BUTTONS)
+_LAST_LOOK_MS = const(2000)
+_SLICES = const(24)  # a pass: nothing is to be heard or pressed while the old game is replayed
+
+
+class Lesson:
+    def __init__(
+        self,
+        current: Current,
+        play: Play,
+        presenter: Presenter,
+        voice: Voice,
+        keys: Gestures,
+        saver: Saver,
+        ticks: Ticks,
+    ) -> None:
+        self._current = current
+        self._play = play
+        self._presenter = presenter
+        self._voice = voice
+        self._keys = keys
+        self._ticks = ticks
+        assert current.kit.load_lesson is not None
+        script = current.kit.load_lesson()
+        self._aside = Aside(current, presenter, saver)
+        self._aside.lend_table(script.new_log())
+        self._steps = script.steps(current.match)
+        self._worker = Worker()
+        self._is_due = False  # whether the step is waiting for the player
+        self._was_missed = False  # whether another key has been pressed for it
+        self._pressed_at = ticks()
+        self._has_begun = False
+        self.stage = TEACHING
+        self.step: Step | None = None  # the latest
+
+    def open(self) -> None:
+        self._play.open()
+
+    def is_due(self) -> bool:
+        """Whether it is waiting for `step`, and not for a tune, a figure or the computer."""
+        return self._is_due and not self._presenter.is_deaf()
+
+    def can_hold(self, square: int) -> bool:
+        step = self.step
+        return self._is_due and step is not None and step.hold and self._play.can_hold(square)
+
+    def handle(self, gesture: int) -> int:
+        if self.stage == LEAVING or gesture in _UNHEARD:
+            return screens.STAY
+        if gesture == gestures.MENU:
+            self._leave()
+        elif self.stage == TEACHING:
+            self._hear(gesture)
+        else:
+            return self._answer_offer(gesture)
+        return screens.STAY
+
+    def work(self) -> int:
+        current = self._current
+        if self._voice.playing:  # what follows allocates
+            return screens.STAY
+        if self.stage == LEAVING:
+            if not self._worker.work(_SLICES):
+                return screens.SET_TABLE if self._has_upset_figures() else screens.PLAY
+        elif self.stage == TEACHING and not self._is_due and not current.awaits_hands():
+            if current.match.known.over:  # the play screen would print it, and end the save
+                if self._presenter.ms_since_cue() >= _LAST_LOOK_MS:
+                    self.stage = OFFERING
+                    self._voice.play(OPENING)
+            elif current.match.is_computers_turn():
+                self._play.work()
+            else:
+                self.step = next(self._steps)
+                self._is_due = True
+                self._was_missed = False
+        return screens.STAY
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        if self.stage == TEACHING:
+            self._play.paint(frame, beat)
+            if self.step is not None and self.step.key != NOWHERE and self.is_due():
+                self._point(frame, beat, self.step)
+        elif self.stage == LEAVING:
+            screens.paint_wait(frame, beat)
+        elif self.stage == ASKING:
+            frame.put(JUNIOR_KEY, GOLD)
+            frame.put(RETURN_KEY, WHITE)
+            if beat & 3:
+                frame.put(CONFIRM_KEY, RED)
+        else:
+            frame.ring(JUNIOR_KEY, GOLD + DIM if beat & 4 else GOLD)
+            frame.put(JUNIOR_KEY, PINK if beat & 3 else GOLD)
+            frame.put(RETURN_KEY, WHITE)
+
+    # Teaching
+
+    def _hear(self, gesture: int) -> None:
+        hands = self._current.hands
+        step = self.step
+        self._pressed_at = self._ticks()
+        if hands is not None and hands.claim(gesture, self._pressed_at):
+            self._has_begun = True
+            self._play.handle(gesture)
+        elif step is not None and self._is_due and _is_asked_for(step, gesture):
+            self._pass_on(gesture)
+        elif self._is_due and self._keys.held == NOWHERE:
+            self._was_missed = True
+            self._voice.play(CLICK)
+
+    def _pass_on(self, gesture: int) -> None:
+        log = self._current.match.log
+        log.length = 0  # nothing replays it, and a free step may be repeated for ever
+        self._play.handle(gesture)
+        self._is_due = not log.length
+        self._has_begun = True
+
+    def _point(self, frame: Frame, beat: int, step: Step) -> None:
+        keys = self._keys
+        since_press = since(self._pressed_at, self._ticks())
+        shown_ms = (
+            since_press if self._was_missed else self._presenter.ms_since_cue() - step.wait_ms
+        )
+        if keys.held != NOWHERE:
+            signs.paint_clock(frame, keys.held, signs.ROUND * since_press // keys.hold_ms)
+        elif shown_ms < 0:
+            return
+        elif step.hold and self._play.may_hold:
+            if self._was_missed and shown_ms < _MIME_MS:
+                frame.clear()
+            signs.mime_hold(frame, step.key, shown_ms // BEAT_MS)
+        elif not step.hold and self._is_shown_alone(step, shown_ms):
+            signs.paint_alone(frame, step.key)
+        elif beat & 3:
+            paint_hint(frame, NEXT if step.hold else step.key, beat)
+
+    def _is_shown_alone(self, step: Step, shown_ms: int) -> bool:
+        """Now and then, but a walk that is going well is not interrupted."""
+        is_going_well = not step.wait_ms and not self._was_missed and shown_ms < _ALONE_EVERY_MS
+        return shown_ms % _ALONE_EVERY_MS < _ALONE_MS and not is_going_well
+
+    # The end
+
+    def _answer_offer(self, gesture: int) -> int:
+        if self.stage == ASKING:
+            if gesture == CONFIRM_KEY:
+                return self._start_junior_game()
+            if gesture == RETURN_KEY:
+                self._leave()
+            else:
+                self._voice.play(REFUSAL)
+        elif gesture == JUNIOR_KEY or gesture == gestures.NEXT_BUTTON:
+            if not self._aside.is_under_way:
+                return self._start_junior_game()
+            self.stage = ASKING
+            self._voice.play(REFUSAL)
+        elif gesture == RETURN_KEY:
+            self._leave()
+        else:
+            self._voice.play(CLICK)
+        return screens.STAY
+
+    def _start_junior_game(self) -> int:
+        """With the lesson's options and no others, so that it is the game that was taught."""
+        current = self._current
+        for index, value in enumerate(current.match.log.options):
+            current.options.choose(index, value)
+        del self._steps  # and with them, the lesson's match
+        self._aside.end_lesson()
+        current.new_game()
+        return screens.PLAY
+
+    def _leave(self) -> None:
+        self.stage = LEAVING
+        self._is_due = False
+        del self._steps
+        self._worker.job = self._aside.bring_back()
+        self._voice.play(CLOSING)
+
+    def _has_upset_figures(self) -> bool:
+        has_figures = self._current.choices.values[FIGURES] == FIGURES_ON
+        return has_figures and self._has_begun and self._aside.is_under_way
+
+
+def _is_asked_for(step: Step, gesture: int) -> bool:
+    if gesture < SQUARES:
+        return step.free or (gesture == step.key and not step.hold)
+    return step.hold

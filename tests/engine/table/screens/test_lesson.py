@@ -1,0 +1,252 @@
+"""The lesson on the keys, in each game, and what it leaves of the game that it interrupts."""
+
+import random
+
+import pytest
+
+from engine.events import kind_of
+from engine.games import GAMES, load
+from engine.grid import NOWHERE, SQUARES, name_of
+from engine.match import Match
+from engine.table.screens import lesson
+from tests.support.family import hue_of
+from tests.support.mishaps import (
+    NEXT_PIN,
+    SWITCH_PIN,
+    assert_plays_on,
+    assert_sound,
+    logged,
+    resume,
+    state_of,
+    use_menu,
+    wall_beside,
+    way_on,
+)
+from tests.support.pupil import Pupil
+
+JUNIOR, RETURN, CONFIRM = map(name_of, (lesson.JUNIOR_KEY, lesson.RETURN_KEY, lesson.CONFIRM_KEY))
+
+
+def in_order(cues, wanted):
+    rest = iter(cues)
+    return all(cue in rest for cue in wanted.split())
+
+
+def options_on(pupil):
+    options = zip(pupil.table.kit.OPTIONS, pupil.match.log.options, strict=True)
+    return [name for (name, _), value in options if value]
+
+
+def in_mid_turn(**settings):
+    """A duel with a wall found, and then a step that no turn's end has saved."""
+    pupil = Pupil(**settings)
+    pupil.start_duel()
+    pupil.play(wall_beside(pupil))
+    pupil.run(3000)
+    pupil.play(way_on(pupil))
+    assert pupil.match.log.settled < pupil.match.log.length
+    return pupil
+
+
+def pink_keys(pupil, ms):
+    seen = set()
+    for _ in range(ms // 100):
+        pupil.run(100)
+        seen |= {name_of(at) for at, led in enumerate(pupil.lights()) if hue_of(led) == "pink"}
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("game", "cues"),
+    [
+        ("labyrinth", "warrior-1 step warrior-2 wall wakes flying attacks treasure winner"),
+        ("labyrinthine", "heroes wizard footsteps dummy opens enemy hit falls princess escape"),
+    ],
+)
+def test_it_teaches_by_the_games_own_cues_saves_nothing_and_leads_to_a_junior_game(game, cues):
+    pupil = Pupil(game=game, rival="hard", wizard="human")
+    assert options_on(pupil)
+    pupil.begin_lesson()
+    nvm = bytes(pupil.nvm.data)
+    pupil.follow()
+    assert in_order(pupil.cues, cues) and "illegal" not in pupil.cues
+    assert pupil.known.winner == 0 and pupil.lesson.stage == lesson.OFFERING
+    assert bytes(pupil.nvm.data) == nvm and "labyrinth-record" not in pupil.console
+
+    pupil.play(JUNIOR)
+
+    assert pupil.screen == "Play" and not pupil.known.over
+    assert options_on(pupil) == ["junior"]
+    assert not [name for name in pupil.modules if "lesson" in name or name.endswith(".step")]
+    assert_sound(pupil)
+
+
+@pytest.mark.parametrize("room", range(SQUARES), ids=name_of)
+def test_the_labyrinth_fits_round_any_room(room):
+    kit = load("labyrinth")
+    script = kit.load_lesson()
+    match = Match(kit, script.new_log())
+    heard = {}
+
+    def tell(event):
+        match.learn(event)
+        heard.setdefault(kit.cue_of(event), step.topic)
+        assert kind_of(event) != kit.terms.ILLEGAL
+
+    match.start()
+    match.tell = tell
+    for step in script.steps(match):
+        assert not match.known.over
+        match.submit(64 if step.hold else room if step.key == NOWHERE else step.key)
+    assert match.known.winner == 0
+    first_heard_in = [heard[kit.CUES.index(cue)] for cue in ("wall", "wakes", "flying", "attacks")]
+    assert first_heard_in == ["wall", "wakes", "flies", "caught"]
+
+
+def test_it_is_lit_when_the_lights_are_dark_and_stays_muted_and_takes_the_button():
+    pupil = Pupil(lights="dark", mute="on")
+    pupil.begin_lesson()
+    began = pupil.now_ms
+    pupil.follow("h8", until="wall", button=True)
+    assert pupil.awaited() in pink_keys(pupil, 500) and hue_of(pupil.colour("h8")) == "blue"
+    assert pupil.piezo.notes(began) == []
+    pupil.play("menu")
+    pupil.wait_for_game()
+    assert not any(pupil.colour("d4") + pupil.colour("d5"))
+
+
+def test_with_the_hold_switched_off_it_shows_the_hint_for_next_turn():
+    pupil = Pupil(hold_ms=0)
+    pupil.begin_lesson()
+    pupil.play("d4")
+    assert {"a1", "h8"} <= pink_keys(pupil, 500)
+    pupil.follow(until="step", button=True)
+    assert pupil.known.begun
+
+
+def test_the_room_may_be_changed_any_number_of_times():
+    pupil = Pupil()
+    pupil.begin_lesson()
+    for _ in range(10):
+        pupil.press("c3", then_ms=80)
+        pupil.press("f6", then_ms=80)
+    pupil.follow(until="wall")
+    assert name_of(pupil.known.figures[0].room) == "f6" and pupil.awaited() == "c6"
+
+
+def test_a_wrong_press_changes_nothing_and_brings_the_pointer_at_once():
+    pupil = Pupil()
+    pupil.begin_lesson()
+    pupil.follow(until="step")
+    before = state_of(pupil.game)
+    pupil.run(400)
+    assert pink_keys(pupil, 500) == set()
+    assert pupil.play("b3") == [] and "c2" in pink_keys(pupil, 500)
+    assert pupil.play("g7 b2 b2:hold a1 a2:hold") == []
+    pupil.tap_button(NEXT_PIN)
+    for _ in range(5):
+        pupil.press("b2", then_ms=80)
+    assert state_of(pupil.game) == before and pupil.play("c2") == ["step"]
+
+
+def test_it_waits_for_as_long_as_it_takes():
+    pupil = Pupil()
+    pupil.begin_lesson()
+    pupil.follow(until="wall")
+    pupil.pass_us = 500_000
+    pupil.run(120_000)
+    assert pupil.awaited() == "e2" and "wall" not in pupil.cues
+
+
+def test_leaving_in_the_middle_of_a_tune_brings_back_the_whole_game_and_its_last_clue():
+    pupil = in_mid_turn(pace="original")
+    before = state_of(pupil.game), logged(pupil), bytes(pupil.known.edges)
+    pupil.begin_lesson()
+    pupil.follow(until="wakes")
+    pupil.play("f2 f3")
+    pupil.tap_button(NEXT_PIN)
+    assert pupil.cues[-1] == "wakes" and pupil.table.presenter.is_deaf()
+
+    pupil.tap_button(SWITCH_PIN)
+    pupil.run(1000)
+
+    assert pupil.screen == "SetTable" and pupil.cues[-1] == "wakes"
+    pupil.play("menu")
+    assert (state_of(pupil.game), logged(pupil), bytes(pupil.known.edges)) == before
+    use_menu(pupil, "Last clue")
+    assert pupil.cues[-1] == "wall"
+    pupil.play("a1")
+    assert_plays_on(pupil)
+    pupil.tap_button(NEXT_PIN)
+    pupil.settle()
+    played = logged(pupil)
+    pupil.power_cycle()
+    resume(pupil)
+    assert logged(pupil) == played
+
+
+def test_a_power_cut_after_the_lesson_is_won_finds_the_game_to_the_very_step():
+    pupil = in_mid_turn()
+    before = state_of(pupil.game)
+    pupil.begin_lesson()
+    pupil.follow(button=True)
+    pupil.play(JUNIOR)
+    assert pupil.lesson.stage == lesson.ASKING
+    pupil.power_cycle()
+    resume(pupil)
+    assert state_of(pupil.game) == before
+
+
+@pytest.mark.parametrize("answer", [CONFIRM, RETURN])
+def test_it_asks_before_a_junior_game_takes_the_place_of_one_under_way(answer):
+    pupil = Pupil(game="labyrinthine", figures="off")
+    pupil.tap_button(NEXT_PIN)
+    pupil.settle()
+    before = logged(pupil)
+    pupil.begin_lesson()
+    pupil.follow(button=True)
+    pupil.play(f"{CONFIRM} {JUNIOR} {JUNIOR} a1")
+    assert pupil.lesson.stage == lesson.ASKING
+    pupil.play(answer)
+    pupil.wait_for_game()
+    kept = answer == RETURN
+    assert (pupil.screen, logged(pupil)) == ("Play", before if kept else b"")
+    pupil.power_cycle()
+    assert pupil.screen == ("Resume" if kept else "Play")
+
+
+def test_a_game_too_long_for_its_log_is_not_set_aside():
+    pupil = in_mid_turn()
+    match = pupil.match
+    match.log.overflowed = True
+    pupil.settle()
+    pupil.begin_lesson()
+    assert pupil.screen == "Menu" and pupil.match is match
+
+
+def test_a_game_with_no_lesson_has_no_key_for_one():
+    pupil = Pupil()
+    pupil.table.kit.load_lesson = None
+    pupil.play("menu")
+    pupil.run(500)
+    assert not any(pupil.colour("b8"))
+    pupil.play("b8")
+    assert pupil.screen == "Menu"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_child_who_presses_anything_between_the_right_keys_still_wins(game):
+    chance = random.Random(game)
+    pupil = Pupil(game=game)
+    pupil.begin_lesson()
+    while pupil.awaited() and not pupil.known.over:
+        for _ in range(2):
+            if pupil.lesson.stage == lesson.TEACHING and chance.random() < 0.15:
+                pupil.tap_button(NEXT_PIN)
+            elif pupil.lesson.stage == lesson.TEACHING:
+                key = name_of(chance.randrange(SQUARES))
+                pupil.press(key, chance.choice((50, 50, 300, 700)), then_ms=260)
+        if move := pupil.awaited():
+            pupil.play("d4" if move == "any" else move)
+    assert pupil.known.winner == 0 and "illegal" not in pupil.cues
+    assert_sound(pupil)
