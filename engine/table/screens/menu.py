@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 SWITCHED_ON = (1319, 70, 1976, 180)
 SWITCHED_OFF = (1976, 70, 1319, 180)
+_ANSWER_BEATS = const(4)
 _SLICES = const(12)  # a pass: nothing is to be heard or pressed during a job
 
 
@@ -43,8 +44,9 @@ class Menu:
         self._worker = Worker()  # presses wait until its job is done
         self._after_job = screens.STAY
         self._picture = Frame()
-        self._answered: Entry | None = None  # the key whose sound is playing
-        self._agreed = False  # whether that sound is a yes
+        self._answered: Entry | None = None  # the key that has just been used
+        self._agreed = False  # whether its answer was a yes
+        self._answered_at = -1  # the beat, once it has been painted
         self._all = menu_keys.of_table() + current.kit.menu_entries()
         if current.kit.load_lesson is not None:
             self._all.append(menu_keys.LESSON)
@@ -100,11 +102,19 @@ class Menu:
             self._current.paint_cue(frame)
         else:
             frame.copy(self._picture.inks)
-            entry = self._answered
-            if entry is not None and self._voice.playing:
-                (frame.ring if self._agreed else frame.diagonals)(entry.square, entry.ink)
+            if self._answered is not None:
+                self._paint_answer(frame, self._answered, beat)
             if (self.asking is not None or self.offering) and beat & 3:
                 frame.put(CONFIRM.square, CONFIRM.ink)
+
+    def _paint_answer(self, frame: Frame, entry: Entry, beat: int) -> None:
+        """A ring round the key for a yes, and only its corners for a no."""
+        if self._answered_at < 0:
+            self._answered_at = beat
+        if 0 <= beat - self._answered_at < _ANSWER_BEATS:
+            (frame.ring if self._agreed else frame.diagonals)(entry.square, entry.ink)
+        else:
+            self._answered = None
 
     def is_on(self, entry: Entry) -> bool:
         choices = self._current.choices.values
@@ -133,8 +143,8 @@ class Menu:
             picture.put(entry.square, entry.ink if self.is_on(entry) else entry.ink + DIM)
 
     def _say(self, entry: Entry, score: Score) -> None:
-        """A ring round the key goes with a yes, and only its corners with a no."""
         self._answered = entry
+        self._answered_at = -1
         self._agreed = score is not REFUSAL and score is not SWITCHED_OFF
         self._voice.play(score)
 
@@ -225,7 +235,7 @@ class Menu:
             return self._ask_for_hint(entry)
         if action == menu_keys.MORE:
             self.entries = self._all if self.is_first_page() else self._first
-            self._say(entry, SWITCHED_OFF if self.is_first_page() else SWITCHED_ON)
+            self._voice.play(SWITCHED_OFF if self.is_first_page() else SWITCHED_ON)
         elif action == menu_keys.LAST_CLUE:
             if not self._presenter.repeat_clues():
                 self._say(entry, REFUSAL)
