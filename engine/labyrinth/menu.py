@@ -25,9 +25,9 @@ def entries() -> list[Entry]:
     rival = terms.RIVAL_OPTION
     found = [
         Entry("b4", "Advanced: both", inks.VIOLET, COMMAND, terms.LEVEL, 3, level),
-        Entry("c4", "Advanced: Warrior 1", inks.BLUE, COMMAND, terms.LEVEL_1, 1, level),
-        Entry("d4", "Advanced: Warrior 2", inks.GREEN, COMMAND, terms.LEVEL_2, 2, level),
-        Entry("e4", "Together", inks.GREEN, OPTION_TOGGLE, terms.TOGETHER_OPTION, 1, first=True),
+        Entry("c4", "Advanced: Warrior 1", inks.VIOLET, COMMAND, terms.LEVEL_1, 1, level),
+        Entry("d4", "Advanced: Warrior 2", inks.VIOLET, COMMAND, terms.LEVEL_2, 2, level),
+        Entry("e4", "Together", inks.ORANGE, OPTION_TOGGLE, terms.TOGETHER_OPTION, 1, first=True),
         Entry("f4", "Junior", inks.GOLD, OPTION_TOGGLE, terms.JUNIOR_OPTION, 1, first=True),
         Entry("g4", "Gentle dragon", inks.PINK, OPTION_TOGGLE, terms.GENTLE_OPTION, 1),
         Entry("b3", "No rival", inks.CYAN, OPTION, rival, 0),

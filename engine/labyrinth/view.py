@@ -117,8 +117,7 @@ class View:
             if listening:
                 self._paint_ways(frame, beat, mover)
             if beat & _BLINK:  # to some eyes, a steady red is only a dim gold
-                is_out = beat & (2 if known.resting else 1)
-                frame.put(self._dragons_mark(), OFF if is_out else RED)
+                frame.put(self._dragons_mark(), OFF if known.resting or beat & 1 else RED)
         else:
             self._paint_set_up(frame, beat, listening)
 
@@ -155,8 +154,11 @@ class View:
             frame.diagonals(known.figures[known.carrier].at, GOLD)
         for figure in known.figures:
             is_goal = known.carrier == figure.seat or (known.together and known.carrier != NOBODY)
-            shade = 0 if is_goal and beat & _WINK == _WINK else DIM
-            frame.put(figure.room, WARRIOR_INKS[figure.seat] + shade)
+            ink = WARRIOR_INKS[figure.seat]
+            if beat & _WINK != _WINK:
+                frame.put(figure.room, ink + DIM)
+            else:  # to some eyes, a steady dim green is the guide's dim gold
+                frame.put(figure.room, ink if is_goal else OFF)
         frame.put(known.treasure_room, _glitter(beat) if known.carrier == NOBODY else GOLD + DIM)
         frame.put(known.dragon, RED)
         for figure in known.figures:

@@ -23,7 +23,7 @@ def entries() -> list[Entry]:
     found = [
         Entry("b4", "Computer Wizard", inks.CYAN, OPTION, terms.HUMAN_OPTION, 0),
         Entry("c4", "Human Wizard", inks.CYAN, OPTION, terms.HUMAN_OPTION, 1, first=True),
-        Entry("e4", "Classic", inks.GREEN, OPTION_TOGGLE, terms.CLASSIC_OPTION, 1),
+        Entry("e4", "Classic", inks.ORANGE, OPTION_TOGGLE, terms.CLASSIC_OPTION, 1),
         Entry("f4", "Junior", inks.GOLD, OPTION_TOGGLE, terms.JUNIOR_OPTION, 1, first=True),
         Entry("g4", "Open dungeon", inks.PINK, OPTION_TOGGLE, terms.OPEN_OPTION, 1),
         Entry("b3", "Wizard: peek", inks.VIOLET, COMMAND, terms.PEEK, first=True),

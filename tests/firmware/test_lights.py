@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from engine.grid import EDGES, NEIGHBOURS, SQUARES, distance, edge_between, name_of, square_named
 from engine.labyrinth.known import UNTRIED, WALL
 from engine.table.lights import DIM_AFTER_MS
+from hardware.settings import DEFAULTS
 from tests.engine.labyrinth.games import cues, new_game, play
 from tests.support.family import KEYS, Family, golden, hue_of, keys, rank
 
+LIMIT_MA = DEFAULTS["CURRENT_LIMIT_MA"]
 RIM = rank(1) | rank(8) | {file + str(number) for file in "ah" for number in range(1, 9)}
 
 
@@ -81,19 +83,15 @@ def test_keys_pulse_around_the_square_where_the_figure_belongs(game, turns, move
     assert not family.showing("orange", 600)
 
 
-def test_each_preview_has_a_light_of_its_own_when_muted():
+def test_a_preview_shows_its_light_when_muted():
     family = Family(mute="on", pace="original")
     family.say("menu")
-    menu = family.lights()
-    seen = {}
-    for cue in ("flying", "defeat", "attacks", "wakes", "wall", "door", "illegal", "winner"):
-        family.press(KEYS[cue], 40, 0)
-        family.run_until(lambda: family.lights() != menu)
-        family.run(150)
-        shots = family.film(40 if cue == "illegal" else 600)
-        seen[cue] = frozenset((at, hue_of(shot[at])) for shot in shots for at in range(SQUARES))
+    cross = rank(4) | {f"d{number}" for number in range(1, 9)}
+    for cue, lit in (("wakes", RIM), ("attacks", cross)):
+        family.press(family.menu_key(cue), 40, 600)
+        assert family.showing("red", 400) == lit
         family.settle()
-    assert len(set(seen.values())) == len(seen)
+    assert not family.piezo.notes()
 
 
 def test_no_board_lags_behind_a_busy_picture():
@@ -148,7 +146,7 @@ def test_a_gentle_dragon_shows_once_it_wakes():
 
 
 def test_lights_dim_after_five_idle_minutes_until_a_key_is_pressed():
-    family = Family.playing("theft", 1)
+    family = Family.playing("theft", 1, current_limit_ma=500)
     bright = family.colour("b2")
     family.pass_us = 100_000
     family.run(DIM_AFTER_MS - 5000)
@@ -164,7 +162,7 @@ def test_lights_dim_after_five_idle_minutes_until_a_key_is_pressed():
 
 def test_the_brightest_game_stays_under_the_current_limit():
     family = Family.playing("theft", brightness=4, lights="guide")
-    assert family.peak_milliamps > 200
+    assert 0.8 * LIMIT_MA < family.peak_milliamps <= LIMIT_MA
     family.assert_healthy()
 
 

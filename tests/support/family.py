@@ -57,8 +57,10 @@ def after_set_up(cues):
 
 def hue_of(colour):
     """An LED's colour in a word, at any brightness."""
-    if max(colour) < 8:
-        return "faint" if any(colour) else "off"
+    if not any(colour):
+        return "off"
+    if all(colour) and max(colour) < 8:
+        return "faint"
 
     def difference(name):
         ink = inks.PALETTE[getattr(inks, name.upper())]

@@ -92,7 +92,7 @@ _SCENES = (
     ),
     Scene(
         "Places",
-        "Dim: rooms. Faint: visited. Red: where the dragon last struck.",
+        "Winking: rooms. Faint: visited. Red: where the dragon last struck.",
         _SEED,
         _after(7),
         beat=4,
@@ -151,13 +151,14 @@ _SCENES = (
         _after(11, "e4"),
         "treasure",
     ),
-    Scene("The carrier", "Gold keys blink around him, and his room winks.", _SEED, _after(9)),
+    Scene(
+        "The carrier", "Gold keys blink around him, and his room flashes bright.", _SEED, _after(9)
+    ),
     Scene(
         "Junior dragon",
-        "It flickers red when it will fly next, and only winks when it rests.",
+        "It flickers red when it will fly next, and blinks slowly when it rests.",
         1,
         _JUNIOR,
-        beat=4,
         options={"junior": "on"},
     ),
     Scene(

@@ -31,7 +31,7 @@ class SetTable:
         self._pressed_at = ticks() - gestures.SETTLE_MS
 
     def open(self) -> None:
-        pass
+        self._show_next()
 
     def can_hold(self, square: int) -> bool:
         return False
@@ -50,9 +50,7 @@ class SetTable:
         return screens.STAY
 
     def work(self) -> int:
-        if self._item < 0:
-            self._show_next()
-        elif self._is_set and not self._is_settling():  # or the last press might be a move as well
+        if self._is_set and not self._is_settling():  # or the last press might be a move as well
             if self._current.hands is not None:
                 self._current.hands.confirm_all()
             return self._leave()

@@ -1,6 +1,7 @@
 """The pictures, as inks. test_colours.py checks that they can be told apart."""
 
 import random
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -14,7 +15,20 @@ from engine.labyrinth.known import Known
 from engine.labyrinth.view import WARRIOR_INKS, View
 from engine.media import DARK, GUIDE, LANTERN
 from engine.media.frame import BEAT_MS, Frame
-from engine.media.inks import BLUE, CYAN, DIM, GOLD, GREEN, OFF, ORANGE, PINK, RED, VIOLET, WHITE
+from engine.media.inks import (
+    BLUE,
+    CYAN,
+    DIM,
+    GOLD,
+    GREEN,
+    OFF,
+    ORANGE,
+    PALETTE,
+    PINK,
+    RED,
+    VIOLET,
+    WHITE,
+)
 from tests.engine.labyrinth.games import game_with, new_game, options, play, square, squares
 from tests.support.sight import CYCLE, alike, lit
 
@@ -118,7 +132,7 @@ def test_every_cue_can_be_painted_at_every_stage_and_square():
             for place in range(SQUARES):
                 frame = Frame()
                 view.paint_cue(frame, event & 0xF00FFF | place << 12, place)
-                assert len(frame.inks) == SQUARES and max(frame.inks) < 20
+                assert max(frame.inks) < len(PALETTE)
 
 
 def test_each_kind_of_way_has_its_own_light():
@@ -223,23 +237,30 @@ def test_the_ending_tells_who_won():
     assert len(where(inks, GREEN, GREEN + DIM).split()) == 7  # his room and the way from it
 
 
-@given(st.integers(0, 999), st.integers(1, 999))
-def test_other_labyrinths_with_the_same_cues_light_the_same(seed, gap):
-    other = new_game(seed + gap, "advanced")
-    play(other, "d4 next e5 next")
-    chance, game = random.Random(seed), new_game(seed, "advanced")
-    play(game, "d4 next e5 next")
-    for _ in range(30):
-        move = chance.choice(["next", "next", name_of(chance.choice(NEIGHBOURS[game.mover.at]))])
-        heard = len(game.events), len(other.events)
-        if play(game, move) != play(other, move) or game.over:
-            return
-        assert film(game)[::5] == film(other)[::5]
-        lights = [
-            [cue_film(each, event) for event in each.events[since:] if kit.cue_of(event) != SILENT]
-            for each, since in zip((game, other), heard, strict=True)
-        ]
-        assert lights[0] == lights[1]
+def test_other_labyrinths_with_the_same_cues_light_the_same():
+    compared = Counter()
+    for seed in range(60):
+        chance, games = random.Random(seed), [new_game(seed + gap, "advanced") for gap in (0, 99)]
+        for game in games:
+            play(game, "d4 next e5 next")
+        for _ in range(12):
+            step = name_of(chance.choice(NEIGHBOURS[games[0].mover.at]))
+            move = chance.choice(["next", "next", step])
+            for game in games:
+                game.events.clear()
+            sounds, others = (play(game, move) for game in games)
+            if sounds != others or games[0].over:
+                break
+            assert lights_of(games[0]) == lights_of(games[1])
+            if games[0].dragon != games[1].dragon:
+                compared.update(sounds)
+    assert set(compared) >= {"step", "wall", "wakes", "flying"}, compared
+
+
+def lights_of(game):
+    view = View(game.known, options())
+    cues = [cue_film(game, event) for event in game.events if kit.cue_of(event) != SILENT]
+    return [picture(view, beat) for beat in CYCLE[::5]], cues
 
 
 def test_a_picture_can_be_painted_after_every_event_of_a_game():

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from engine.events import SILENT, kind_of, pack
-from engine.grid import name_of
+from engine.events import SILENT, THINKING, kind_of, pack
+from engine.grid import NOWHERE, name_of
 from engine.labyrinthine import kit, terms
 from engine.media.entries import PREVIEW
 from engine.media.frame import Frame
@@ -175,3 +175,25 @@ def test_the_menus_keys_are_on_ranks_1_to_4_and_off_the_corners():
     squares = Counter(entry.square for entry in kit.menu_entries())
     assert all(square < 32 and square not in (0, 7) for square in squares)
     assert set(squares.values()) == {1}
+
+
+def test_in_a_classic_melee_those_who_may_strike_blink():
+    game = game_with("troll:c1", classic=True)
+    game.play("next")
+    assert (game.known.seat, game.known.step) == (terms.WIZARD, terms.STRIKING_BACK)
+    assert game.lights(BLINKED)["c1"] == RED + DIM
+    game = game_with("troll:c1", classic=True)
+    game.play("b1 c1 a1", dice="11")
+    assert {game.lights(BLINKED)[name] for name in ("b1", "c1")} == {CYAN, RED}
+
+
+def test_the_junior_game_shows_no_dice_and_no_spell():
+    game = dealt(4, junior=True)
+    adviser = kit.new_player(game, True)
+    while not game.known.over:
+        assert game.view.spell_key() == NOWHERE
+        if (command := adviser.think()) != THINKING:
+            game.do(command)
+    for kind in (terms.OPENED, terms.HIT):
+        game.view.paint_cue(frame := Frame(), last(game, kind), 0)
+        assert WHITE not in frame.inks
