@@ -36,6 +36,7 @@ class Pixels:
         self._load = 0  # its load at full brightness
         self._wanted = self._inks  # the newest picture
         self._unseen = False
+        self.busy = False  # `refresh` may have something to do
         self._brightness = self._scale = _FULL
         self._held = _FULL  # the scale that the heaviest recent picture fits at
         self._next_held = _FULL  # the same, for the pictures since that one
@@ -53,7 +54,7 @@ class Pixels:
     def show(self, inks: bytearray, brightness: int, first: int) -> None:
         self._wanted = inks
         self._brightness = brightness
-        self._unseen = True
+        self._unseen = self.busy = True
         if first < 64:
             self._urgent_key = self._keys[first]
 
@@ -70,6 +71,7 @@ class Pixels:
             return False
         board.shown_load = 0
         board.unsent_rows = ALL_ROWS
+        self.busy = True
         return True
 
     def refresh(self, live: list[Seesaw]) -> bool:
@@ -88,6 +90,7 @@ class Pixels:
         for board in live:
             if board.unsent_rows or board.unshown:
                 return self._send_next(live)
+        self.busy = False
         return False
 
     def _send_next(self, live: list[Seesaw]) -> bool:
@@ -151,6 +154,7 @@ class Pixels:
             self._lighter = 0
 
     def _resend(self) -> None:
+        self.busy = True
         for board in self._boards:
             board.unsent_rows = ALL_ROWS
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from hardware.settings import Settings
 
-_SET_UP_EVERY_MS = const(8)  # so all four boards' set-up goes round in 1.1 s
+_SET_UP_EVERY_MS = const(10)  # so all four boards' set-up goes round in 1.4 s
 _MEND_EVERY_MS = const(500)
 _MOST_OWED = const(12)  # set-up writes that may wait for the picture
 
@@ -98,15 +98,20 @@ class Trellis:
                     self.trouble = "A board has stopped answering."
 
     def refresh(self) -> bool:
-        now = self.bus.began_at = ticks_ms()
+        now = ticks_ms()
         elapsed = since(self._set_up_at, now)
-        if elapsed >= _SET_UP_EVERY_MS:
+        if elapsed < _SET_UP_EVERY_MS:
+            if not (self._owed or self.pixels.busy):
+                return False
+        else:
             self._set_up_at = now - elapsed % _SET_UP_EVERY_MS
             self._owed = min(self._owed + elapsed // _SET_UP_EVERY_MS, 2 * _MOST_OWED)
+        self.bus.began_at = now
         live = self.live
+        pixels = self.pixels
         try:
             self._jumped_queue = self._owed > _MOST_OWED and not self._jumped_queue
-            if not self._jumped_queue and self.pixels.refresh(live):
+            if pixels.busy and not self._jumped_queue and pixels.refresh(live):
                 return True
             if self._owed and live:
                 # One write keeps up, unless a slow board or bus makes every pass a long one.
@@ -114,6 +119,8 @@ class Trellis:
                     self._owed -= 1
                     self._turn = (self._turn + 1) % len(live)
                     live[self._turn].send_some_set_up()
+                    if live[self._turn].unsent_rows:
+                        pixels.busy = True
         except BusStuckError:
             self.drop_bus()
         return False
