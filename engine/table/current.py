@@ -51,6 +51,7 @@ class Current:
         self.choices = choices
         self.options = options
         self.on_offer = False  # whether the players have yet to say that the match is to go on
+        self.new_game_due = False  # for when the menu has been unloaded, and left room for it
         self.left_to_computer = False  # whether they have been told that it plays on alone
         self.teaching = False  # whether the match is a lesson's
         self.setting_up = True  # until the code for that has been unloaded
@@ -76,7 +77,7 @@ class Current:
             self._loaded_for = log.options
             forget(self._package, keep=self._core)
         self._hold(Match(self.kit, log, self.lights() == GUIDE))
-        self.on_offer = self.left_to_computer = False
+        self.on_offer = self.left_to_computer = self.new_game_due = False
 
     def begin(self, command: int | None = None) -> None:
         """Starts the match or, if that was done in silence, gives it the first command to hear."""

@@ -212,6 +212,8 @@ class Table:
             number = screens.RESUME
         self.screen = self.play
         self._unload_screen()
+        if self.current.new_game_due:
+            self.current.new_game()
         if number != screens.PLAY:
             self.presenter.hush()  # an import would hold the note
             self.screen = self._load_screen(number)

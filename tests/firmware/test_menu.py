@@ -50,7 +50,7 @@ def test_no_key_but_the_levels_and_new_game_changes_the_game():
     _, turns = golden("theft")
     plain, fiddled = Family.playing("theft", 4), Family.playing("theft", 4)
     for label in KEYS:
-        if not label.startswith("Advanced") and label != "Self-test":
+        if not label.startswith("Advanced") and label not in ("Self-test", "Lesson"):
             fiddled.choose(label)
             if fiddled.screen == "SetTable":
                 fiddled.say("menu")

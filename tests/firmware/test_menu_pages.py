@@ -60,16 +60,17 @@ def test_a_switch_says_on_or_off_by_sound_and_by_light(label):
     for said, lights in (("on", 8), ("off", 4)):
         began = family.now_ms
         family.press(page(family)[label], 40, 20)
-        shots = family.film(320)
+        shots = family.film(480)
         around = {name_of(at) for shot in shots for at in range(64) if any(shot[at])} - resting
         assert lights - 3 <= len(around) <= lights  # other keys take up some of its ring
         family.settle()
         family.run(500)
-        assert family.heard(began)[0] == said
-        assert any(family.match.log.options) == (said == "on")
+        assert family.heard(began) == [said]
+        assert any(family.table.current.options.values) == (said == "on")
 
 
 def test_the_rivals_key_switches_a_hard_rival_off_too():
     family = in_the_menu("labyrinth", rival="hard")
-    assert family.use("Easy rival")[0] == "off"
+    assert family.use("Easy rival") == ["off"]
+    assert family.say("a1") == ["warrior-1"]
     assert family.match.computer is None

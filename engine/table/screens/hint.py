@@ -45,6 +45,8 @@ class Hint:
 
     def _advise(self) -> Iterator[None]:
         current = self._current
+        if current.awaits_hands():
+            return
         yield from current.watch()
         match = current.match
         if not match.watched:

@@ -44,6 +44,7 @@ class Menu:
         self._worker = Worker()  # presses wait until its job is done
         self._after_job = screens.STAY
         self._picture = Frame()
+        self._changed = 0  # a bit for each option that is no longer the match's
         self._answered: Entry | None = None  # the key that has just been used
         self._agreed = False  # whether its answer was a yes
         self._answered_at = -1  # the beat, once it has been painted
@@ -149,7 +150,8 @@ class Menu:
         self._voice.play(score)
 
     def _leave(self) -> int:
-        self._voice.play(CLOSING)
+        if not self._current.new_game_due:  # which has a tune of its own
+            self._voice.play(CLOSING)
         return screens.PLAY
 
     def _start(self, job: Iterator[None], after: int = screens.STAY) -> None:
@@ -198,16 +200,13 @@ class Menu:
             value = 0 if self.is_first_page() and self.is_on(entry) else entry.value
         current.options.choose(index, value)
         match = current.match
-        if match.log.options[index] != value:
-            if current.is_under_way():
-                self.offering = True
-            elif not match.log.settled:
-                self._start(self._start_afresh())
+        self._changed &= ~(1 << index)
+        self._changed |= (match.log.options[index] != value) << index
+        if current.is_under_way():
+            self.offering = self._changed > 0
+        elif not match.log.settled:
+            current.new_game_due = self._changed > 0
         self._say(entry, SWITCHED_ON if self.is_on(entry) else SWITCHED_OFF)
-
-    def _start_afresh(self) -> Iterator[None]:
-        self._current.new_game()
-        yield
 
     # Actions
 
@@ -258,9 +257,10 @@ class Menu:
         if entry.kind == entries.COMMAND:
             self._current.submit_word(entry.subject)
         elif entry.subject == menu_keys.NEW_GAME:
-            self._current.new_game()
+            self._current.new_game_due = True
         else:
             self._say(entry, CLOSING)
+            self._current.new_game_due = False
             self._start(self._choose_game(entry.value), screens.OTHER_GAME)
             return screens.STAY
         return screens.PLAY
