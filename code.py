@@ -81,7 +81,6 @@ def build(devices: list[Devices], fall_back: bool) -> Table:
 
 
 def announce(table: Table) -> None:
-    forget("hardware.settings")
     gc.collect()
     free = gc.mem_free()  # type: ignore[attr-defined]
     print(f"Labyrinth is ready to play {table.kit.NAME}, with {free} bytes of heap free.")
@@ -117,9 +116,10 @@ def run() -> Iterator[Table]:
         table = None
         try:
             table = build(devices, fall_back)
-            announce(table)
+            forget("hardware.settings")
             table.start()
             start_up_ms = since(began, supervisor.ticks_ms())
+            announce(table)
             polls = 0
             while True:
                 table.step()

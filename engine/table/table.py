@@ -84,9 +84,14 @@ class Table:
 
     def start(self) -> None:
         """Makes the first sound: a new game's, or the offer of an unfinished one."""
-        if self.showing == screens.RESUME:
+        saved = self.store.unfinished
+        if saved is not None and saved.game == self.kit.NAME:
+            self.screen = self._load_screen(screens.RESUME)
+            self.showing = screens.RESUME
             self.screen.open()
         else:
+            self.store.unfinished = None
+            self.current.new()
             self.current.begin()
 
     # A pass
@@ -283,12 +288,6 @@ class Table:
         self.play.may_hold = self._may_hold
         presenter.on_cue_end = self.play.on_cue_end
         self.screen = self.play
-        if store.unfinished is not None and store.unfinished.game == kit.NAME:
-            self.screen = self._load_screen(screens.RESUME)
-            self.showing = screens.RESUME
-        else:
-            store.unfinished = None
-            self.current.new()
 
     def _load_ahead(self) -> None:
         """Loads what is about to be needed, and unloads what only the game's set-up needed."""
@@ -310,7 +309,7 @@ class Table:
         forget("engine." + self.kit.NAME + ".")
         del self.kit, self.current, self.presenter, self.play, self.screen
         self._load_game(None)
-        self.current.begin()
+        self.start()
 
     def _forget_what_failed(self) -> None:
         choices = self.choices
