@@ -13,11 +13,13 @@ from engine.chance import MAX_SEED
 
 MOST_SETTINGS_BYTES = 64_000
 SAVE_NAME = "window.nvm"
+_LEARN_IN_TEXT = "In the terminal, play with --text --junior, and type hint."
 
 
 @click.command("play")
 @click.option("--text", is_flag=True, help="Play in the terminal: a map, and the cues in words.")
 @click.option("--json", "as_json", is_flag=True, help="For programs: a line of JSON a command.")
+@click.option("--lesson", is_flag=True, help="Learn the game from its lights, in the window.")
 @game_option
 @click.option(
     "--seed",
@@ -44,6 +46,7 @@ def command(
     seed: int | None,
     record: Path | None,
     settings: Path | None,
+    lesson: bool = False,
     **given: str | bool | None,
 ) -> None:
     """Play a game: in a window, on the board's own firmware, or else in the terminal.
@@ -60,12 +63,16 @@ def command(
         raise click.UsageError("Give --text or --json, not both.")
     if settings and (text or as_json):
         raise click.UsageError("--settings is for the window, so leave out --text and --json.")
+    if lesson and (text or as_json):
+        raise click.UsageError(f"--lesson is for the window. {_LEARN_IN_TEXT}")
     if not (text or as_json):
         from desktop.window import display
 
         if display.is_there():
-            _play_in_window(game, seed, record, settings, given)
+            _play_in_window(game, seed, record, settings, lesson, given)
             return
+        if lesson:
+            raise click.ClickException(f"There is no display for the lesson. {_LEARN_IN_TEXT}")
         unused = f" It has no use for {settings}." if settings else ""
         click.echo(f"There is no display, so this is the terminal game.{unused}", err=True)
     if seed is None:
@@ -84,6 +91,7 @@ def _play_in_window(
     seed: int | None,
     record: Path | None,
     settings: Path | None,
+    lesson: bool,
     given: Given,
 ) -> None:
     from desktop.records.recorder import Recorder
@@ -104,7 +112,7 @@ def _play_in_window(
         closing(Recorder(record)) as recorder,
         closing(Firmware(toml, overrides, seed, recorder, save_path)) as firmware,
     ):
-        Display(GameWindow(firmware)).run()
+        Display(GameWindow(firmware, lesson)).run()
 
 
 def _read_settings(path: Path) -> str:

@@ -28,6 +28,8 @@ class Scenery:
     PREVIEWS: Sequence[Sequence[tuple[str, int]]] = ()
     #: What the game's own keys in the menu do, by the start of their labels.
     MENU_HELP: Mapping[str, str] = {}
+    #: A headline and a sentence for each topic of the game's lesson.
+    LESSON: Mapping[str, tuple[str, str]] = {}
 
     def __init__(self, game: str) -> None:
         self._narrator = narrator_of(game)

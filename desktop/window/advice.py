@@ -5,11 +5,12 @@ from desktop.art.shapes import PINK
 from desktop.games.scenery import scenery_of
 from desktop.window.canvas import ACCENT
 from desktop.window.menu_help import menu_advice, menu_labels
-from desktop.window.table_view import Screen, TableView
+from desktop.window.table_view import LessonStage, Screen, TableView
 from engine.events import THINKING
 from engine.grid import NOWHERE, SQUARES, name_of
 from engine.match import Match
 
+WAIT = Advice("One moment\u2026", "")
 _SCREENS = {
     Screen.SET_TABLE: Advice(
         "Set the table",
@@ -29,20 +30,26 @@ def advice_for(table: TableView, clue: str, pointed: int) -> Advice:
     """`clue` is the one being told, and `pointed` the key under the pointer or the cursor."""
     if table.is_asleep:
         return Advice("The board is asleep", "Press any key to wake it. That press is no move.")
+    if table.is_catching_up:
+        return WAIT
     match table.showing:
-        case Screen.PLAY | Screen.LESSON | Screen.AFTER_GAME:
+        case Screen.PLAY:
             return _play_advice(table, clue)
         case Screen.MENU:
             return menu_advice(table, pointed)
         case Screen.RESUME:
             return _offer_advice(table)
+        case Screen.LESSON:
+            return _lesson_advice(table, clue)
+        case Screen.AFTER_GAME:
+            return _after_game_advice(table)
     return _SCREENS[table.showing]
 
 
 def labels_for(table: TableView) -> dict[int, str]:
-    if offer := table.offer:
-        return {offer.go_on: offer.verb, offer.new_game: "New game"}
-    return menu_labels(table) if table.showing == Screen.MENU else {}
+    if table.showing == Screen.MENU:
+        return menu_labels(table)
+    return {answer.square: answer.label for answer in table.answers}
 
 
 def options_on(match: Match) -> list[str]:
@@ -81,8 +88,30 @@ def _play_advice(table: TableView, clue: str) -> Advice:
 
 
 def _offer_advice(table: TableView) -> Advice:
-    if table.offer is None:
-        return Advice("An unfinished game", "One moment\u2026", ACCENT)
     if table.is_spent:
         return Advice("You are out", "Watch the computer play on, or start a new game.", ACCENT)
     return Advice("An unfinished game", "Resume it as it was, or start a new one.", ACCENT)
+
+
+def _lesson_advice(table: TableView, clue: str) -> Advice:
+    if table.lesson_stage == LessonStage.OFFERING:
+        return Advice("Well done!", "You now know enough for a junior game.", ACCENT)
+    if table.lesson_stage == LessonStage.ASKING:
+        detail = "A junior game would replace the one that you left for the lesson."
+        return Advice("Give up your game?", detail, ACCENT)
+    if table.is_armed or table.awaited_key != NOWHERE or (table.is_deaf and clue):
+        return _play_advice(table, clue)
+    if (step := table.lesson_step) is None:
+        return Advice("Lesson", "", ACCENT)
+    headline, detail = scenery_of(table.kit.NAME).LESSON.get(step.topic, ("follow the lights", ""))
+    deed = "Click any key" if step.key == NOWHERE else f"Click {name_of(step.key)}"
+    if step.hold:
+        deed = f"Press Next Turn, or hold {name_of(step.key)} until it clicks"
+    return Advice(f"Lesson: {headline}", f"{detail}\n{deed}. Esc leaves.", ACCENT)
+
+
+def _after_game_advice(table: TableView) -> Advice:
+    detail = "Play the same game again, or a new one."
+    if table.is_reviewing:
+        detail = "The keys replay the game, with what was hidden."
+    return scenery_of(table.kit.NAME).advice(table.match.known)._replace(detail=detail)

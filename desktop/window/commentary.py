@@ -9,6 +9,7 @@ from desktop.window.recording import carries_on
 from desktop.window.table_view import Screen, TableView, Why
 from engine.events import SILENT
 from engine.interface import Known
+from engine.log import Log
 from engine.match import Match
 
 
@@ -20,26 +21,44 @@ class Commentary:
         self._table = table
         self._journal = journal
         self._match: Match | None = None
+        self._log: Log | None = None  # of the game that was last announced
 
     def follow(self) -> None:
         """Keeps up with reloads and new games."""
         if not self._table.has_listener:
             self._table.listen(self._hear)
-        old, match = self._match, self._table.match
-        if match is old or self._table.showing == Screen.RESUME:
+        self._follow_match()
+
+    def _follow_match(self) -> bool:
+        """True if it is another one."""
+        table, match = self._table, self._table.match
+        if match is self._match or table.is_catching_up or table.showing == Screen.RESUME:
+            return False
+        self._match, self._before, self.clue = match, copy.deepcopy(match.known), ""
+        if table.is_teaching:
+            self._journal.say("The lesson begins.", ACCENT)
+        else:
+            self._announce(match.log)
+        return True
+
+    def _announce(self, log: Log) -> None:
+        earlier, self._log = self._log, log
+        if earlier is not None and carries_on(log, earlier):
             return
-        self._match, self._before = match, copy.deepcopy(match.known)
-        if old is None or not carries_on(match.log, old.log):
-            game = "The game goes on" if match.log.length else "A new game"
-            self._journal.say(f"{game}, with seed {match.log.seed}.", ACCENT)
+        game = "The game goes on" if log.length else "A new game"
+        if earlier is not None and (earlier.game, earlier.seed) == (log.game, log.seed):
+            game = "The same game again"
+        self._journal.say(f"{game}, with seed {log.seed}.", ACCENT)
 
     def _hear(self, event: int, why: Why) -> None:
-        self.follow()
+        is_in_copy = self._follow_match()  # which is taken once the event has been learnt
         kit = self._table.kit
         if why == Why.REMINDER:
             self._journal.say("That turn had already ended. To pass, press Next Turn again.", TEXT)
         elif why != Why.SAMPLE:
             self._tell(event, why)
+            if why == Why.HAPPENED and not is_in_copy:
+                self._before.apply(event)
         elif (cue := kit.cue_of(event)) != SILENT:
             self._journal.say(f"That is the sound for \u201c{kit.CUES[cue]}\u201d.")
 
@@ -54,5 +73,3 @@ class Commentary:
             self._journal.say(words, TEXT if is_clue else MUTED)
             if sounds:
                 self.clue = words if is_clue else ""
-        if why == Why.HAPPENED:
-            self._before.apply(event)

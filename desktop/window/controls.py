@@ -30,7 +30,7 @@ class Controls:
 
     def buttons(self, shift: bool) -> list[Control]:
         switched = self.switch or shift
-        upper, lower = self._aids(), [self._new_game(), self._rules()]
+        upper, lower = self._aids(), [self._new_game(), *self._primers()]
         rows = ((_AIDS, upper), (_AIDS.move(0, 54), lower))
         return [
             self._next_turn(switched),
@@ -51,8 +51,10 @@ class Controls:
             ready = (self._is_persons_turn() or table.awaited_key != NOWHERE) and not table.is_deaf
         elif screen == Screen.MENU:
             label, action = "Return to the game", self._driver.toggle_menu
-        elif offer := table.offer:
-            label, action = offer.verb, partial(self._driver.tap, offer.go_on)
+        elif table.is_reviewing:
+            label = "Skip the replay"
+        elif answers := table.answers:
+            label, action = answers[0].label, partial(self._driver.press, answers[0].square)
         return Button(_NEXT_TURN, label, "Space", action, [pygame.K_SPACE], ready, lit=True)
 
     def _aids(self) -> list[Control]:
@@ -63,19 +65,26 @@ class Controls:
         if "back" in words:
             back = partial(driver.choose, Purpose(COMMAND, FIRST_WORD + words.index("back")))
             aids.append(Button(_AIDS, "Take back", "Backspace", back, [pygame.K_BACKSPACE], ready))
-        label = "Menu" if driver.screen in (Screen.PLAY, Screen.RESUME) else "Leave"
+        label = (
+            "Menu" if driver.screen in (Screen.PLAY, Screen.RESUME, Screen.AFTER_GAME) else "Leave"
+        )
         keys, usable = [pygame.K_ESCAPE, pygame.K_m], driver.screen != Screen.RESUME
         return [*aids, Button(_AIDS, label, "Esc", driver.toggle_menu, keys, usable)]
 
     def _new_game(self) -> Control:
         table, driver = self._table, self._driver
         action, ready = partial(driver.choose, NEW_GAME), self._can_use_menu()
-        if offer := table.offer:
-            action, ready = partial(driver.tap, offer.new_game), True
+        if table.showing == Screen.RESUME and table.answers:
+            action, ready = partial(driver.tap, table.answers[-1].square), True
         return Button(_AIDS, "New game", "N", action, [pygame.K_n], ready, ready and table.is_spent)
 
-    def _rules(self) -> Control:
-        return Button(_AIDS, "How to play", "R", self._read, [pygame.K_r, pygame.K_F1])
+    def _primers(self) -> list[Control]:
+        ready = self._can_use_menu() or self._table.showing == Screen.RESUME
+        lesson: Control = Button(
+            _AIDS, "Lesson", "L", self._driver.take_lesson, [pygame.K_l], ready
+        )
+        rules: Control = Button(_AIDS, "Rules", "R", self._read, [pygame.K_r, pygame.K_F1])
+        return [lesson, rules] if self._table.has_lesson else [rules]
 
     def _can_use_menu(self) -> bool:
         return self._table.showing in _LEAD_TO_MENU and self._table.asking is None

@@ -23,13 +23,7 @@ class Cursor:
 
     def follow(self) -> None:
         """Moves onto a key that has just begun to ask for a press."""
-        table, asked = self._table, THINKING
-        if table.asking is not None or table.is_offering_restart:
-            asked = CONFIRM.square
-        elif offer := table.offer:
-            asked = offer.go_on
-        elif table.showing == Screen.PLAY:
-            asked = table.hint if table.awaited_key == NOWHERE else table.awaited_key
+        asked = _asked_for(self._table)
         if asked != self._asked:
             self._asked, self._declined = asked, False
             if 0 <= asked < SQUARES:
@@ -48,16 +42,32 @@ class Cursor:
         was_seen, self.in_use = self.in_use, True
         if self._asked != THINKING and not self._declined:
             driver = self._driver
-            return driver.next_turn() if self._asked == NEXT else driver.tap(self._asked)
+            driver.let_go()  # however long Enter is held, this is no hold
+            return driver.next_turn() if self._asked == NEXT else driver.press(self._asked)
         if (walker := self._walker()) != NOWHERE:
             return self._driver.press(walker)
         return self._driver.press(self.square) if was_seen else None
 
     def _walker(self) -> int:
         table = self._table
-        if table.showing != Screen.PLAY:
+        if table.showing not in (Screen.PLAY, Screen.LESSON):
             return NOWHERE
         return scenery_of(table.kit.NAME).walker(table.match.known)
+
+
+def _asked_for(table: TableView) -> int:
+    """A square, NEXT, or THINKING for nothing."""
+    if table.asking is not None or table.is_offering_restart:
+        return CONFIRM.square
+    if table.answers:
+        return table.answers[0].square
+    if table.showing not in (Screen.PLAY, Screen.LESSON):
+        return THINKING
+    if table.awaited_key != NOWHERE:
+        return table.awaited_key
+    if (step := table.lesson_step) is not None and step.key != NOWHERE:
+        return NEXT if step.hold else step.key
+    return table.hint
 
 
 def _beside(square: int, across: int, along: int) -> int:

@@ -15,7 +15,7 @@ from desktop.window.save_file import SaveFile
 from desktop.window.table_view import Screen, TableView
 from desktop.window.wiring import lines_for, names_in, wired
 
-_READY = "Labyrinth is ready"
+_GREETING = re.compile(r"Labyrinth (is ready|\d)")
 _NO_FIGURES = {"figures": "off"}  # the window moves them itself
 _WARNING = "#ff9d7a"
 
@@ -63,7 +63,8 @@ class Firmware:
         if not self.sim.running:
             raise Failure("The firmware has stopped. Please report the lines above.")
         self.commentary.follow()
-        self._recording.follow(self.table.match.log)
+        if not self.table.is_teaching and not self.table.is_catching_up:
+            self._recording.follow(self.table.match.log)
         self._keep_nvm()
 
     def close(self) -> None:
@@ -90,7 +91,7 @@ class Firmware:
             line = re.sub(r"[^ -~]", "?", line[:300])  # it may quote a file that is no text at all
             if line.startswith(("settings.toml", "The saved game")):
                 self.warn(line)
-            elif not line.startswith(_READY):
+            elif not _GREETING.match(line):
                 print(line, flush=True)
                 if self.table.showing == Screen.SELF_TEST:
                     self.journal.say(line, TEXT)

@@ -1,6 +1,6 @@
 """`labyrinth play` in the window."""
 
-import dataclasses
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from desktop.art.scene import Advice, Scene
 from desktop.art.shapes import Art
+from desktop.errors import Failure
 from desktop.games import narrator_of
 from desktop.games.scenery import Scenery, scenery_of
 from desktop.window import lights, panels
-from desktop.window.advice import advice_for, labels_for, options_on
+from desktop.window.advice import WAIT, advice_for, labels_for, options_on
 from desktop.window.board import SLAB, Board, square_at
 from desktop.window.canvas import Canvas
 from desktop.window.controls import Control, Controls
@@ -20,7 +21,7 @@ from desktop.window.firmware import Firmware
 from desktop.window.key_driver import KeyDriver, Script
 from desktop.window.panels import RIGHT
 from desktop.window.speaker import Speaker
-from desktop.window.table_view import Screen
+from desktop.window.table_view import LessonStage, Screen
 from engine.grid import NOWHERE
 from engine.media import DARK, GUIDE
 
@@ -41,7 +42,7 @@ _HOW_TO_PRESS = (
 
 
 class GameWindow:
-    def __init__(self, firmware: Firmware) -> None:
+    def __init__(self, firmware: Firmware, lesson: bool = False) -> None:
         self.firmware = firmware
         self.table = firmware.table
         self.driver = KeyDriver(firmware)
@@ -54,6 +55,10 @@ class GameWindow:
         self._now = firmware.sim.now_ms
         if self.speaker.fault:
             firmware.warn(f"{self.speaker.fault}, so the game is muted.")
+        if lesson and not self.table.has_lesson:
+            raise Failure(f"{self.title} has no lesson.")
+        if lesson:
+            self.driver.do(self.driver.take_lesson)
         self._look(0)
 
     @property
@@ -141,7 +146,7 @@ class GameWindow:
                 "Next Turn and the sound keys now do what they say. Click Switch again to lift it.",
             )
         if self.driver.screen != self.table.showing:
-            return Advice("One moment\u2026", "")
+            return WAIT
         pointed = self.cursor.square if self.cursor.in_use else square_at(self._pointer)
         return advice_for(self.table, self.firmware.commentary.clue, pointed)
 
@@ -169,8 +174,21 @@ class GameWindow:
     def _scene(self) -> Scene:
         table = self.table
         scene = self.scenery.scene(table.match.known, table.lights == GUIDE)
-        if table.showing == Screen.RESUME and not table.is_position_private:
-            return dataclasses.replace(scene, labels=labels_for(table), legend=())
-        if table.showing in (Screen.MENU, Screen.RESUME, Screen.SELF_TEST):
-            return Scene(scene.subtitle, labels=labels_for(table), cards=scene.cards)
-        return dataclasses.replace(scene, legend=()) if table.lights == DARK else scene
+        labels = labels_for(table)
+        if self._hides_position():
+            return Scene(scene.subtitle, labels=labels, cards=scene.cards)
+        if table.is_reviewing:  # the lights are the figures
+            return Scene(scene.subtitle, barriers=scene.barriers, cards=scene.cards)
+        if labels:
+            pieces = [piece for piece in scene.pieces if piece.square not in labels]
+            marks = [(art, square) for art, square in scene.marks if square not in labels]
+            return replace(scene, marks=marks, pieces=pieces, trails=[], labels=labels, legend=())
+        return replace(scene, legend=()) if table.lights == DARK else scene
+
+    def _hides_position(self) -> bool:
+        table = self.table
+        if table.is_catching_up or table.showing in (Screen.MENU, Screen.SELF_TEST):
+            return True
+        if table.showing == Screen.RESUME:
+            return table.shows_secrets  # anybody may be looking
+        return table.lesson_stage in (LessonStage.OFFERING, LessonStage.ASKING)

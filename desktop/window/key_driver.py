@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from desktop.window.firmware import Firmware
-from desktop.window.table_view import LONGEST_HOLD_MS, Purpose, Screen
+from desktop.window.table_view import LESSON, LONGEST_HOLD_MS, Purpose, Screen
 from desktop.window.wiring import NEXT_TURN, SWITCH
 from engine.grid import NOWHERE, name_of
 
@@ -76,7 +76,9 @@ class KeyDriver:
     # Scripts
 
     def press(self, square: int) -> Script:
-        """Holds a key down for as long as the player does."""
+        """Holds a key down for as long as the player does, or as its label needs."""
+        if any(answer.square == square and answer.is_held for answer in self._table.answers):
+            return self._hold(square)
         return self.tap(square, lambda: self._held is self._doing)
 
     def tap(self, square: int, linger: Callable[[], bool] = lambda: False) -> Script:
@@ -93,12 +95,10 @@ class KeyDriver:
     def next_turn(self) -> Script:
         """The button or, on a board without one, the hold."""
         table = self._table
-        if NEXT_TURN in self._firmware.pins:
+        if NEXT_TURN in self._firmware.pins or table.is_reviewing:
             yield from self._push(NEXT_TURN)
         elif not table.is_spent and (own := table.holdable()):
-            square = self._last if self._last in own else own[0]  # in set-up, the room just picked
-            latest = self._sim.now_ms + LONGEST_HOLD_MS
-            yield from self.tap(square, lambda: not table.is_armed and self._sim.now_ms < latest)
+            yield from self._hold(self._last if self._last in own else own[0])  # such as his room
 
     def switch_level(self) -> Script:
         return self._push(SWITCH, NEXT_TURN)
@@ -109,6 +109,7 @@ class KeyDriver:
         for _ in range(_TRIES):
             if self._table.showing == screen:
                 yield from self._two_corners()
+                yield from _while(lambda: self._table.is_catching_up)
 
     def choose(self, purpose: Purpose) -> Script:
         """Opens the menu, presses one of its keys, and leaves it unless it has a question."""
@@ -123,6 +124,18 @@ class KeyDriver:
             yield from self.toggle_menu()
         self._passing_through = False
 
+    def take_lesson(self) -> Script:
+        """From power-on too. A game that is on offer is taken up, and the lesson sets it aside."""
+        table = self._table
+        yield from _while(lambda: table.is_catching_up)
+        if table.showing == Screen.RESUME:
+            yield from self.tap(table.answers[0].square)
+        yield from self.choose(LESSON)
+
+    def _hold(self, square: int) -> Script:
+        latest = self._sim.now_ms + LONGEST_HOLD_MS
+        yield from self.tap(square, lambda: not self._table.is_armed and self._sim.now_ms < latest)
+
     def _push(self, *buttons: str) -> Script:
         pins = [pin for pin in map(self._firmware.pins.get, buttons) if pin]
         if len(pins) < len(buttons):
@@ -136,7 +149,7 @@ class KeyDriver:
         yield APART_MS
 
     def _two_corners(self) -> Script:
-        yield from _while(lambda: self._table.is_deaf)
+        yield from _while(lambda: self._table.is_deaf and not self._table.is_teaching)
         for corner in ("a1", "h8"):
             self._sim.down(corner)
             yield CONTACT_MS

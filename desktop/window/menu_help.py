@@ -16,6 +16,7 @@ from engine.media.entries import Entry
 # By the start of a key's label.
 _HELP = {
     "New game": "Deals afresh, with the choices made here.",
+    "Lesson": "Teaches the junior game in a few minutes. Your own game is kept.",
     "More": "Turns between the few keys that a family uses, and all of them.",
     "Hint": "Lights, in pink, what the computer would do in your place.",
     "Last clue": "Plays the latest clue again.",

@@ -15,11 +15,12 @@ from engine.grid import NOWHERE, SQUARES
 from engine.media.entries import ACTION, Entry
 from engine.table import gestures, screens
 from engine.table.presenter import PREVIEW, STAND_IN
-from engine.table.screens import menu_keys
+from engine.table.screens import after_game, lesson, menu_keys
 
 if TYPE_CHECKING:
     from engine.interface import Kit
     from engine.match import Match
+    from engine.media.step import Step
     from engine.table.screens.menu import Menu
     from engine.table.screens.resume import Resume
     from engine.table.table import Table
@@ -45,10 +46,12 @@ class Purpose(NamedTuple):
 
     kind: int
     subject: int
+    value: int = 0
 
 
 NEW_GAME = Purpose(ACTION, menu_keys.NEW_GAME)
 HINT = Purpose(ACTION, menu_keys.HINT)
+LESSON = Purpose(ACTION, menu_keys.OPEN, screens.LESSON)
 
 
 class Why(Enum):
@@ -60,12 +63,30 @@ class Why(Enum):
     REMINDER = auto()  # of whose turn it is, to somebody who pressed Next Turn out of habit
 
 
-class Offer(NamedTuple):
-    """The two keys that offer a game beside a new one."""
+class Answer(NamedTuple):
+    """A key that a screen offers."""
 
-    go_on: int
-    new_game: int
-    verb: str  # for the first
+    square: int
+    label: str
+    is_held: bool = False
+
+
+class LessonStage(IntEnum):
+    TEACHING = lesson.TEACHING
+    OFFERING = lesson.OFFERING  # a junior game
+    ASKING = lesson.ASKING  # whether to give up the game that was set aside
+    LEAVING = lesson.LEAVING
+
+
+_RETURN = Answer(lesson.RETURN_KEY, "Return to my game")
+_LESSON_ANSWERS = {
+    LessonStage.OFFERING: (Answer(lesson.JUNIOR_KEY, "Play a junior game"), _RETURN),
+    LessonStage.ASKING: (_RETURN, Answer(lesson.CONFIRM_KEY, "Yes, give it up")),
+}
+_AFTER_GAME_ANSWERS = (
+    Answer(after_game.SAME_KEY, "Same game again", is_held=True),
+    Answer(after_game.NEW_KEY, "New game", is_held=True),
+)
 
 
 class TableView:
@@ -114,9 +135,18 @@ class TableView:
         return self.match.known.over or self._table.current.left_to_computer
 
     @property
-    def is_position_private(self) -> bool:
-        """Whether an offer of the game must not show it, since anybody may be looking."""
-        return self.offer is None or self._table.kit.shows_secrets(self.match)
+    def shows_secrets(self) -> bool:
+        """Whether what is known is, just now, for one player's eyes alone."""
+        return self._table.kit.shows_secrets(self.match)
+
+    @property
+    def has_lesson(self) -> bool:
+        return self._table.kit.load_lesson is not None
+
+    @property
+    def is_teaching(self) -> bool:
+        """Whether the match is a lesson's, which is no game to be announced or recorded."""
+        return self._table.current.teaching
 
     @property
     def is_asleep(self) -> bool:
@@ -201,13 +231,52 @@ class TableView:
 
     def menu_key(self, purpose: Purpose) -> int:
         """Its square on the page that is open, or NOWHERE."""
-        keys = (key.square for key in self.menu_entries if (key.kind, key.subject) == purpose)
-        return next(keys, NOWHERE)
+        for key in self.menu_entries:
+            if (key.kind, key.subject, key.value) == purpose:
+                return key.square
+        return NOWHERE
 
     @property
-    def offer(self) -> Offer | None:
-        if self.showing != Screen.RESUME:
-            return None
-        screen = cast("Resume", self._table.screen)
-        verb = "Watch" if self.is_spent else "Resume"
-        return Offer(screen.resume_key, screen.new_key, verb) if screen.is_ready() else None
+    def _lesson(self) -> lesson.Lesson | None:
+        return cast("lesson.Lesson", self._table.screen) if self.showing == Screen.LESSON else None
+
+    @property
+    def lesson_stage(self) -> LessonStage | None:
+        return LessonStage(self._lesson.stage) if self._lesson else None
+
+    @property
+    def lesson_step(self) -> Step | None:
+        """The one that the lesson is waiting for."""
+        return self._lesson.step if self._lesson and self._lesson.is_due() else None
+
+    @property
+    def _after_game(self) -> after_game.AfterGame | None:
+        is_showing = self.showing == Screen.AFTER_GAME
+        return cast("after_game.AfterGame", self._table.screen) if is_showing else None
+
+    @property
+    def is_reviewing(self) -> bool:
+        """Whether the keys are replaying the game that has ended."""
+        return self._after_game is not None and self._after_game.is_replaying()
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether a log is being played into the match in silence."""
+        if self.showing == Screen.RESUME:
+            return not cast("Resume", self._table.screen).is_ready()
+        if self._after_game is not None:
+            return self._after_game.is_busy()
+        return self.lesson_stage == LessonStage.LEAVING
+
+    @property
+    def answers(self) -> Sequence[Answer]:
+        """What a screen that offers a game will take, the likeliest first."""
+        if self.is_catching_up or self.is_reviewing:
+            return ()
+        if self.showing == Screen.RESUME:
+            screen = cast("Resume", self._table.screen)
+            go_on = Answer(screen.resume_key, "Watch" if self.is_spent else "Resume")
+            return go_on, Answer(screen.new_key, "New game")
+        if self.lesson_stage is not None:
+            return _LESSON_ANSWERS.get(self.lesson_stage, ())
+        return _AFTER_GAME_ANSWERS if self.showing == Screen.AFTER_GAME else ()

@@ -30,6 +30,21 @@ MENU_HELP = {
     "Easy rival": "The computer plays Warrior 2, gently.",
     "Hard rival": "The computer plays Warrior 2, to win.",
 }
+LESSON = {
+    "room": ("pick your secret room", "It is your home. The treasure must be brought back to it."),
+    "next": ("lock your room", "Next Turn says that you have finished."),
+    "solo": ("play alone", "A second player could pick a room now. Next Turn goes on without one."),
+    "step": ("take a step", "Press a key beside your warrior. You have 8 steps a turn."),
+    "stop": ("end your turn", "You need not use all your steps."),
+    "wall": ("find a wall", "Walls are invisible until you walk into one, which ends your turn."),
+    "wakes": ("wake the dragon", "It wakes when you end a turn within 3 squares of it."),
+    "flies": ("the dragon flies", "It comes one square toward you, over any wall."),
+    "rests": ("the dragon rests", "In a junior game it rests for a round after each flight."),
+    "caught": ("get caught", "If it reaches you, you are sent home. Here that does no harm."),
+    "treasure": ("take the treasure", "You have lured the dragon away, so run for it."),
+    "carry": ("carry it", "The treasure is heavy, so you have only 4 steps a turn."),
+    "home": ("bring it home", "Reach your secret room to win."),
+}
 
 _COLOURS = (BLUE, GREEN)
 _LIVES = terms.WOUNDS_SURVIVED + 1

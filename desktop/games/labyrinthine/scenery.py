@@ -8,7 +8,7 @@ from desktop.art.shapes import VIOLET
 from desktop.games import State
 from desktop.games.labyrinthine import figures, foes
 from desktop.games.labyrinthine.advice import GROUND, advice, legend
-from desktop.games.labyrinthine.primer import RULES, rules
+from desktop.games.labyrinthine.primer import LESSON, RULES, rules
 from desktop.games.labyrinthine.words import KINDS
 from desktop.games.labyrinthine.words import figures as strengths
 from desktop.games.wording import counted
@@ -24,6 +24,7 @@ from engine.media.entries import PREVIEW
 
 __all__ = [
     "EMBLEM",
+    "LESSON",
     "MENU_HELP",
     "PREVIEWS",
     "RULES",

@@ -144,7 +144,7 @@ def test_clicks_land_after_a_resize(solo, size):
 
 
 def test_the_key_that_closes_the_rules_makes_no_move(solo):
-    solo.do("How to play")
+    solo.do("Rules")
     solo.display.draw()
     solo.play("c2")
     assert not solo.show.controls.reading and solo.pieces()["Warrior 1"] == "b2"

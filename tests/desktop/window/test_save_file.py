@@ -21,7 +21,7 @@ def begin(sitter):
 
 
 def resume(sitter):
-    sitter.wait_until(lambda: sitter.table.offer)
+    sitter.wait_until(lambda: sitter.table.answers)
     sitter.do("Resume")
 
 
