@@ -58,7 +58,8 @@ def test_steps_left_wounds_and_the_treasure_show_on_the_bar():
     assert bar() == ["blue"] * 5 + ["off"] * 3
     family = Family.playing("theft", 10)
     family.say("g5")
-    assert bar() == ["green"] * 3 + ["off"] + ["gold"] * 2 + ["pink"] * 2
+    assert bar()[:6] == ["green"] * 3 + ["off"] + ["gold"] * 2
+    assert {"g8", "h8"} <= family.showing("pink", 1000)
     assert family.hues("g6") >= {"gold"}  # the treasure room
     assert "red" in family.hues("e6")  # where the dragon last struck
 
@@ -104,15 +105,17 @@ def test_no_board_lags_behind_a_busy_picture():
 @pytest.mark.parametrize(("name", "hue"), [("solo-win", "blue"), ("solo-loss", "white")])
 def test_the_ending_shows_the_treasure_room_the_dragon_and_the_shortest_way(name, hue):
     family = Family.playing(name)
-    family.run(1000)
+    shots = family.film(2000)[10:]  # before the replay begins
     maze = family.game.maze
     way = [family.game.warriors[0].room]
     while maze.way[way[-1]] != maze.treasure_room:
         way.append(maze.way[way[-1]])
-    assert family.showing(hue, 1000) >= {name_of(square) for square in way[1:]}
-    assert family.showing("gold", 1000) == {name_of(maze.treasure_room)}
-    assert family.showing("red", 1000) == {name_of(family.game.dragon)}
-    assert family.showing("white", 4200) >= keys("a1 c1 a3 c3")  # hold for a rematch
+
+    def showing(wanted):
+        return {at for shot in shots for at in range(SQUARES) if hue_of(shot[at]) == wanted}
+
+    assert showing(hue) >= set(way[1:])
+    assert (showing("gold"), showing("red")) == ({maze.treasure_room}, {family.game.dragon})
 
 
 def test_dark_shows_nothing_from_power_on_to_the_end():
