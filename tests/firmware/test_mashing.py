@@ -102,6 +102,7 @@ WAYS_IN = {
         board.place_figures(),
         use_menu(board, "Set the table"),
     ),
+    "Lesson": lambda board: (begun(board), use_menu(board, "Lesson")),
     "SelfTest": lambda board: five_presses(board, "e5"),
 }
 

@@ -1,0 +1,102 @@
+"""Each screen with only the parts that it takes: a gesture goes in, and the next screen comes out.
+
+The lesson, the after-game screen and the self-test have files of their own.
+"""
+
+import pytest
+
+from engine.events import THINKING
+from engine.grid import square_named
+from engine.table import gestures, screens
+from engine.table.screens.hint import Hint
+from engine.table.screens.menu import Menu
+from engine.table.screens.play import Play
+from engine.table.screens.resume import Resume
+from engine.table.screens.set_table import SetTable
+from tests.support.parts import Parts, picture
+
+DUEL = "b2 next g7 next"
+
+
+def play_on(parts):
+    return Play(parts.current, parts.presenter, parts.voice, parts.gestures, parts.ticks)
+
+
+def menu_on(parts):
+    menu = Menu(parts.current, parts.presenter, parts.voice, parts.saver)
+    menu.open()
+    return menu
+
+
+def press(screen, squares):
+    return [screen.handle(square_named(square)) for square in squares.split()][-1]
+
+
+def test_play_submits_a_press_and_names_the_menu():
+    parts = Parts().playing(DUEL)
+    play = play_on(parts)
+    assert play.can_hold(square_named("b2")) and not play.can_hold(square_named("g7"))
+    assert press(play, "b3") == screens.STAY
+    assert parts.current.match.log.commands()[-1] == square_named("b3")
+    assert play.handle(gestures.MENU) == screens.MENU
+
+
+@pytest.mark.parametrize(("words", "following"), [("b2", screens.SELF_TEST), (DUEL, screens.STAY)])
+def test_play_names_the_self_test_only_before_a_game(words, following):
+    assert play_on(Parts().playing(words)).handle(gestures.FIVE_PRESSES) == following
+
+
+@pytest.mark.parametrize(
+    ("squares", "following", "gives_up"),
+    [
+        ("a1", screens.PLAY, False),
+        ("b7", screens.HINT, False),
+        ("b8", screens.LESSON, False),
+        ("d7", screens.SET_TABLE, False),
+        ("g8 g7", screens.SELF_TEST, False),
+        ("c8", screens.STAY, False),
+        ("c8 b7 d8", screens.STAY, False),
+        ("c8 d8", screens.PLAY, True),
+    ],
+)
+def test_the_menu_names_the_next_screen(squares, following, gives_up):
+    parts = Parts().playing(DUEL)
+    assert press(menu_on(parts), squares) == following
+    assert parts.current.new_game_due == gives_up
+
+
+def test_the_menu_names_the_other_game_once_the_choice_is_written():
+    parts = Parts().playing()
+    menu = menu_on(parts)
+    press(menu, "f8")
+    assert parts.settle(menu) == screens.OTHER_GAME
+    assert parts.store.is_written() and parts.store.slots[0][0] == 1
+
+
+def test_a_hint_is_left_for_the_play_screen():
+    parts = Parts().playing(DUEL)
+    assert parts.current.hint == THINKING
+    assert parts.settle(Hint(parts.current, parts.voice)) == screens.PLAY
+    assert parts.current.hint in map(square_named, ("a2", "b1", "b3", "c2"))
+
+
+@pytest.mark.parametrize(("key", "commands"), [("resume_key", 4), ("new_key", 0)])
+def test_the_offer_waits_for_one_of_its_two_keys(key, commands):
+    parts = Parts(Parts().playing(DUEL).nvm)
+    offer = Resume(parts.current, parts.voice, parts.store)
+    assert offer.handle(getattr(offer, key)) == screens.STAY  # the game is yet to be replayed
+    assert parts.settle(offer) == screens.STAY
+    assert press(offer, "h1") == screens.STAY
+    assert offer.handle(getattr(offer, key)) == screens.PLAY
+    assert (parts.current.match.log.length, parts.current.on_offer) == (commands, False)
+
+
+def test_set_the_table_waits_at_each_figure():
+    parts = Parts().playing(DUEL)
+    screen = SetTable(parts.current, parts.voice, parts.ticks)
+    screen.open()
+    for square in ("b2", "g7"):
+        assert parts.settle(screen) == screens.STAY
+        assert any(picture(screen, beat)[square_named(square)] for beat in range(8))
+        press(screen, square)
+    assert parts.settle(screen) == screens.PLAY

@@ -1,0 +1,69 @@
+"""The parts that a screen takes, with no table, keypad or simulator round them."""
+
+from engine import games
+from engine.events import NEXT
+from engine.grid import square_named
+from engine.media.frame import Frame
+from engine.table import screens
+from engine.table.current import Current
+from engine.table.gestures import Gestures
+from engine.table.presenter import Presenter
+from engine.table.saves import choices
+from engine.table.saves.choices import Choices
+from engine.table.saves.saver import Saver
+from engine.table.saves.store import Store
+from engine.table.voice import Voice
+
+
+class Parts:
+    """For the first game. It is also their clock, and a piezo that nobody hears."""
+
+    def __init__(self, nvm=None, seed=12):
+        self.now = 0
+        self.nvm = bytearray(b"\xff" * 4096) if nvm is None else nvm
+        self.store = Store(self.nvm)
+        self.saver = Saver(self.store)
+        self.voice = Voice(self, self.ticks)
+        self.gestures = Gestures(600, self.ticks)
+        kit = games.load("labyrinth")
+        self.presenter = Presenter(kit, self.voice, self.ticks)
+        self.presenter.set_pace(True, 15)
+        table_choices = Choices(choices.TABLE_CHOICES, None, self.store, choices.TABLE_SLOT)
+        options = Choices(kit.OPTIONS, None, self.store, choices.FIRST_GAME_SLOT)
+        self.current = Current(
+            kit, table_choices, options, self.presenter, self.saver, lambda: seed
+        )
+
+    def ticks(self):
+        return self.now
+
+    def tone(self, hz):
+        pass
+
+    def playing(self, words=""):
+        self.current.new_game()
+        for word in words.split():
+            self.settle()
+            self.current.submit(NEXT if word == "next" else square_named(word))
+        self.settle()
+        return self
+
+    def settle(self, screen=None):
+        """Lets ten seconds pass, unless the screen names another first."""
+        for _ in range(500):
+            self.now += 20
+            self.voice.serve()
+            self.presenter.step()
+            if screen is None:
+                self.current.match.game.work()
+            if self.presenter.is_idle():
+                self.saver.step(True)
+                if screen is not None and (following := screen.work()) != screens.STAY:
+                    return following
+        return screens.STAY
+
+
+def picture(screen, beat=1):
+    frame = Frame()
+    screen.paint(frame, beat)
+    return frame.inks
