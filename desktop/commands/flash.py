@@ -15,7 +15,7 @@ On a new build, press any one key five times quickly to start the self-test."""
 
 @click.command("flash")
 @click.argument("drive", required=False, type=Folder(file_okay=True))
-@click.option("--source", is_flag=True, help="Write .py files, to read or edit on an RP2040.")
+@click.option("--source", is_flag=True, help="Write .py files, which only an RP2040 has room for.")
 @click.option("--any-board", is_flag=True, help="Take a board that is not one of the Feathers.")
 def command(drive: Path | None, source: bool, any_board: bool) -> None:
     """Put the game on a Feather that has CircuitPython 9 or later.

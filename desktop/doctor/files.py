@@ -12,6 +12,7 @@ from desktop.install.contents import MAIN, Contents
 from desktop.install.folder import is_file, locate
 from desktop.install.plan import is_interrupted, rivals
 from desktop.install.report import COST_OF_SOURCE, some_of
+from desktop.install.squeeze import squeezed
 
 TOPIC = "Files"
 FLASH = "Run `labyrinth flash`."
@@ -60,6 +61,6 @@ def _damage(drive: Path, listed: dict[str, str], sources: Contents) -> Iterator[
 
 def _is_another_edition(listed: dict[str, str], sources: Contents, is_compiled: bool) -> bool:
     try:
-        return listed != manifest.digests(compiled(sources) if is_compiled else sources)
+        return listed != manifest.digests((compiled if is_compiled else squeezed)(sources))
     except NoCompilerError:
         return False  # there is no telling

@@ -11,9 +11,8 @@ from functools import cache
 from pathlib import Path
 
 from desktop.install import InstallError, report
-from desktop.install.constants import folded
 from desktop.install.contents import Contents
-from desktop.install.shorten import shortened
+from desktop.install.squeeze import squeezed
 from desktop.install.trim import trimmed
 
 #: The major versions of CircuitPython that are known to load this compiler's files.
@@ -28,7 +27,7 @@ class NoCompilerError(Exception):
 def compiled(sources: Contents) -> Contents:
     """`sources` with every module compiled. CircuitPython runs code.py and its like as source."""
     compiler = _find_compiler()
-    sources = _squeezed(tuple(sources.items()))
+    sources = squeezed(sources)
 
     def convert(name: str) -> tuple[str, bytes]:
         if "/" not in name:
@@ -44,13 +43,7 @@ def compiled_if_possible(sources: Contents) -> Contents:
         return compiled(sources)
     except NoCompilerError as reason:
         print(report.source_instead(str(reason)))
-        return sources
-
-
-@cache
-def _squeezed(sources: tuple[tuple[str, bytes], ...]) -> Contents:
-    """With fewer names, each of which a board would keep in its heap."""
-    return shortened(folded(dict(sources)))
+        return squeezed(sources)
 
 
 def _find_compiler() -> str:

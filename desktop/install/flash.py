@@ -11,6 +11,7 @@ from desktop.install.contents import Contents, collect, refuse_source_folder
 from desktop.install.drive import READ_ONLY_REMEDY, find_drive, refuse_read_only
 from desktop.install.plan import Plan, make_plan
 from desktop.install.space import check_space
+from desktop.install.squeeze import squeezed
 from desktop.install.steps import Step
 
 RUN_AGAIN = "Run `labyrinth flash` again to finish the job."
@@ -30,7 +31,8 @@ def plan_flash(drive: Path | None, firmware_root: Path, *, source: bool, any_boa
         print(f"Found {board} at {drive}")
         if source and board.chip != "rp2040":
             print(report.COST_OF_SOURCE)
-        plan = make_plan(drive, sources if source else _best_form(sources, board), sources)
+        contents = squeezed(sources) if source else _best_form(sources, board)
+        plan = make_plan(drive, contents, sources)
         check_space(plan)
     except BrokenPipeError:
         raise  # no fault of the drive's
@@ -46,7 +48,7 @@ def _best_form(sources: Contents, board: Board) -> Contents:
         return compiled_if_possible(sources)
     known = " and ".join(map(str, LOADED_BY))
     print(report.source_instead(f"the compiler is for CircuitPython {known}"))
-    return sources
+    return squeezed(sources)
 
 
 def carry_out(steps: Iterable[Step], drive: Path) -> None:

@@ -49,6 +49,13 @@ def test_a_compiled_file_names_its_source_and_nothing_of_this_computer(drive, tm
     assert tmp_path.name not in module
 
 
+@pytest.mark.parametrize("command", [["flash", "--source"], ["bundle"]], ids=" ".join)
+def test_source_is_squeezed_too_or_no_board_could_hold_it(drive, firmware, command):
+    put(firmware, {"hardware/piezo.py": "_HZ = const(440)  # an A\nTONES = [_HZ]\n"})
+    labyrinth(*command, drive)
+    assert files_in(drive)["hardware/piezo.py"] == "pass  # an A\nTONES = [(440)]\n"
+
+
 def test_a_later_circuitpython_gets_source_and_is_told(drive):
     said = labyrinth("flash", put(drive, {"boot_out.txt": RP2040.replace("10.2.1", "11.0.0")}))
     assert "Writing source files, since the compiler is for CircuitPython 9 and 10" in said
