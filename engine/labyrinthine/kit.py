@@ -54,7 +54,8 @@ def known_in(match: MatchParts) -> Known:
 
 
 def is_set_up(match: MatchParts) -> bool:
-    return known_in(match).stage == terms.PLAYING
+    assert isinstance(match.game, Game)
+    return match.game.is_set_up
 
 
 def deals_by_set_up(match: MatchParts) -> bool:

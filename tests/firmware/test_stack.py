@@ -49,10 +49,18 @@ class DeepestCalls:
 
 
 @pytest.mark.parametrize(
-    "setup", [Setup("labyrinth", 11, {}, SOLO), Setup("labyrinthine", 1, {})], ids=str
+    "setup",
+    [
+        Setup("labyrinth", 11, {}, SOLO),
+        Setup("labyrinthine", 1, {}),
+        Setup("labyrinthine", 1, {"junior": "on"}),
+        Setup("labyrinthine", 6, {"classic": "on", "wizard": "human"}),
+    ],
+    ids=str,
 )
 def test_no_move_of_a_whole_game_nests_calls_too_deeply(setup):
-    board = Board(setup.seed, settings=toml(game=setup.game, pace="quick"), pass_us=4000)
+    settings = toml(game=setup.game, pace="quick", **setup.chosen)
+    board = Board(setup.seed, settings=settings, pass_us=4000)
     board.run(3000)
     deepest = DeepestCalls(board)
     for command in setup.advised()[0]:

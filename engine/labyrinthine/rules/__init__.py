@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from engine.labyrinthine.rules.guards import Guards
     from engine.labyrinthine.rules.heroes import Heroes
     from engine.labyrinthine.rules.rounds import Rounds
-    from engine.labyrinthine.setup.layout import Layout
+    from engine.labyrinthine.setup import SetUp
 
 
 class Game:
@@ -28,8 +28,9 @@ class Game:
         self.dungeon = self.referee.dungeon
         self.known = self.referee.known
         self.turns = 0
+        self.is_set_up = False
         self._worker = Worker()
-        self._layout: Layout | None = None
+        self._set_up: SetUp | None = None
         self._rounds: Rounds | None = None
         # Made now, so that play allocates nothing.
         self._reveal: Iterator[None] | None = self.referee.disclose(self.known, True)
@@ -43,15 +44,19 @@ class Game:
         return self._load_rounds().guards
 
     def start(self) -> None:
-        self._worker.job = self._deal()
+        from engine.labyrinthine.setup import SetUp
+
+        self._set_up = SetUp(self.referee, self._worker)
+        self._worker.job = self._set_up.deal()
 
     def submit(self, command: int) -> bool:
         referee = self.referee
         known = self.known
         if known.over:
             return False
-        if self._layout is not None:
-            return self._lay(self._layout, command)
+        set_up = self._set_up
+        if set_up is not None and set_up.is_laying():
+            return self._ask_set_up(set_up, command)
         if known.peeking:
             referee.tell(terms.PEEKING, 0, False)
             return False
@@ -59,8 +64,8 @@ class Game:
             referee.tell(terms.PEEKING, 0, True)
             self._worker.job = referee.disclose(known.plan, True)
             return False
-        if known.stage == terms.OFFERED:
-            return self._answer_offer(command)
+        if set_up is not None:
+            return self._ask_set_up(set_up, command)
         if command > NEXT:
             return referee.refuse(NOWHERE, terms.NOT_NOW)
         rounds = self._load_rounds()
@@ -71,6 +76,9 @@ class Game:
 
     def work(self) -> bool:
         if self._worker.work():
+            return True
+        if self._set_up is not None and self._set_up.is_done:
+            self._worker.job = self.begin()
             return True
         if self.known.over and self._reveal is not None:
             self.turns += 1
@@ -89,44 +97,16 @@ class Game:
 
     def begin(self) -> Iterator[int | None]:
         """Lets the heroes into the dungeon as it now stands, however it was made."""
-        yield None
+        self._set_up = None
+        self.is_set_up = True
+        yield None  # so that the set-up's code can be unloaded before play's is imported
         yield from self._load_rounds().enter()
 
-    def _deal(self) -> Iterator[None]:
-        referee = self.referee
-        known = self.known
-        if known.junior:
-            from engine.labyrinthine.setup.junior import JuniorDealer
-
-            yield from JuniorDealer(self.dungeon, referee.chance, referee.flood).deal()
-        else:
-            from engine.labyrinthine.setup.deal import Dealer
-
-            yield from Dealer(self.dungeon, referee.chance, referee.flood, known.classic).deal()
-        if known.human_wizard and not known.junior:
-            referee.tell(terms.STAGE, 0, terms.OFFERED)
-        else:
-            self._worker.job = self.begin()
-
-    def _answer_offer(self, command: int) -> bool:
-        if command == NEXT or command in terms.ACCEPT_KEYS:
+    def _ask_set_up(self, set_up: SetUp, command: int) -> bool:
+        is_needed = set_up.obey(command)
+        if set_up.is_done:
             self.turns += 1
-            self._worker.job = self.begin()
-            return True
-        if command == terms.LAY or command in terms.LAY_KEYS:
-            from engine.labyrinthine.setup.layout import Layout
-
-            self._layout = Layout(self.referee)
-            return self._lay(self._layout, terms.LAY)
-        return self.referee.refuse(command, terms.NOT_NOW)
-
-    def _lay(self, layout: Layout, command: int) -> bool:
-        if command == NEXT and self.known.stage == terms.LAYING_PIECES:
-            self._layout = None
-            self.referee.tell(terms.PEEKING, 0, False)
-            return self._answer_offer(NEXT)
-        self._worker.job = layout.obey(command)
-        return True
+        return is_needed
 
     def _load_rounds(self) -> Rounds:
         if self._rounds is not None:

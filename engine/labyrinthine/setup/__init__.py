@@ -1,1 +1,67 @@
 """Making a dungeon, by the deal or by hand. None of this stays loaded in play."""
+
+from __future__ import annotations
+
+from engine.events import NEXT
+from engine.labyrinthine import terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.labyrinthine.referee import Referee
+    from engine.labyrinthine.setup.layout import Layout
+    from engine.slices import Worker
+
+
+class SetUp:
+    """Deals a dungeon. A human Wizard then accepts it, or lays out his own."""
+
+    def __init__(self, referee: Referee, worker: Worker) -> None:
+        self._referee = referee
+        self._known = referee.known
+        self._worker = worker
+        self._layout: Layout | None = None
+        self.is_done = False
+
+    def deal(self) -> Iterator[None]:
+        referee = self._referee
+        known = self._known
+        if known.junior:
+            from engine.labyrinthine.setup.junior import JuniorDealer
+
+            yield from JuniorDealer(referee.dungeon, referee.chance, referee.flood).deal()
+        else:
+            from engine.labyrinthine.setup.deal import Dealer
+
+            yield from Dealer(referee.dungeon, referee.chance, referee.flood, known.classic).deal()
+        if known.human_wizard and not known.junior:
+            referee.tell(terms.STAGE, 0, terms.OFFERED)
+        else:
+            self.is_done = True
+
+    def is_laying(self) -> bool:
+        return self._layout is not None
+
+    def obey(self, command: int) -> bool:
+        """Takes the Wizard's command, and says whether a replay needs it."""
+        if self._layout is None:
+            return self._answer_offer(command)
+        if command == NEXT and self._known.stage == terms.LAYING_PIECES:
+            self._referee.tell(terms.PEEKING, 0, False)
+            self.is_done = True
+        else:
+            self._worker.job = self._layout.obey(command)
+        return True
+
+    def _answer_offer(self, command: int) -> bool:
+        if command == NEXT or command in terms.ACCEPT_KEYS:
+            self.is_done = True
+        elif command == terms.LAY or command in terms.LAY_KEYS:
+            from engine.labyrinthine.setup.layout import Layout
+
+            self._layout = Layout(self._referee)
+            self._worker.job = self._layout.obey(terms.LAY)
+        else:
+            return self._referee.refuse(command, terms.NOT_NOW)
+        return True
