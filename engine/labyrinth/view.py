@@ -117,7 +117,7 @@ class View:
             if listening:
                 self._paint_ways(frame, beat, mover)
             if beat & _BLINK:  # to some eyes, a steady red is only a dim gold
-                frame.put(self._dragons_mark(), OFF if known.resting or beat & 1 else RED)
+                frame.put(self._dragons_mark(), OFF if beat & 1 and not known.resting else RED)
         else:
             self._paint_set_up(frame, beat, listening)
 
@@ -160,18 +160,22 @@ class View:
             else:  # to some eyes, a steady dim green is the guide's dim gold
                 frame.put(figure.room, ink if is_goal else OFF)
         frame.put(known.treasure_room, _glitter(beat) if known.carrier == NOBODY else GOLD + DIM)
-        frame.put(known.dragon, RED)
+        frame.put(known.dragon, OFF if known.resting else RED)
         for figure in known.figures:
             shared = frame.inks[figure.at] == BLUE  # then the two colours take turns
             if not figure.out and not (shared and beat & _BLINK):
                 frame.put(figure.at, WARRIOR_INKS[figure.seat])
 
     def _paint_ways(self, frame: Frame, beat: int, mover: Figure) -> None:
+        known = self._known
+        treasure = known.treasure_room if known.carrier == NOBODY else NOWHERE
         for beside in NEIGHBOURS[mover.at]:
             under = frame.inks[beside]
-            if under == _DANGER or (under > FAINT and beat & 7 == 7):
+            if under == _DANGER or (under > FAINT and beat & 7 == 3):
                 continue  # the guide's warning, or a glimpse of what lies there
-            way = self._known.edges[edge_between(mover.at, beside)]
+            way = known.edges[edge_between(mover.at, beside)]
+            if way < WALL and (beside == known.dragon or beside == treasure):
+                continue  # what he would step on matters more than the way
             pulsing = way == UNTRIED and beat & _BLINK
             frame.inks[beside] = WAY_INKS[way] + DIM if pulsing else WAY_INKS[way]
 

@@ -6,6 +6,7 @@ from micropython import const
 
 from engine.grid import NOWHERE, SQUARES
 from engine.labyrinthine import terms
+from engine.labyrinthine.known import BEHIND_PANEL, DOORWAY
 from engine.labyrinthine.terms import PRINCESS
 from engine.media.inks import (
     BLUE,
@@ -89,7 +90,10 @@ class Signs:
         inks = frame.inks
         palette = _PALETTES[seat == terms.WIZARD][blink]
         for square in range(SQUARES):
-            inks[square] = palette[offers[square] or ground[square]]
+            offer = offers[square]
+            if blink and offer == terms.WALK and DOORWAY <= ground[square] <= BEHIND_PANEL:
+                offer = 0  # or the key from which to try a door is hidden just when it is wanted
+            inks[square] = palette[offer or ground[square]]
 
     def paint_entrance(self, frame: Frame, square: int, beat: int) -> None:
         """It swells and fades, since green is near to the dwarf's gold for some eyes."""

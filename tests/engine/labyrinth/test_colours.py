@@ -45,7 +45,8 @@ def meanings(known, guide, bar_rank):
     found |= {each.at: f"warrior {each.seat + 1}" for each in known.figures if not each.out}
     for at in NEIGHBOURS[mover.at]:
         way = WAYS[known.edges[edge_between(mover.at, at)]]
-        found[at] = f"{way}, into danger" if found[at] == "danger" else way
+        if found[at] != "treasure" or way in ("wall", "door"):
+            found[at] = f"{way}, into danger" if found[at] == "danger" else way
     found[known.dragon if known.gentle else known.last_strike] = "dragon"
 
     allowed, unhurt = known.allowance(mover), terms.allowance(mover.wounds, False)

@@ -191,6 +191,23 @@ def test_a_gentle_dragon_shows_even_behind_a_wall_beside_the_mover():
     assert set(course(game, "g2")) == {RED, OFF}
 
 
+@pytest.mark.parametrize("resting", [False, True])
+@pytest.mark.parametrize(("walls", "other"), [("", OFF), ("d4|d5", ORANGE)])
+def test_a_dragon_beside_the_mover_is_red_and_never_an_inviting_way(resting, walls, other):
+    game = game_with("d4", walls=walls, junior=True, treasure="h8")
+    play(game, "d5" if walls else "")
+    game.known.dragon, game.known.resting = square("d5"), resting
+    shown = course(game, "d5")
+    assert {RED, other} <= set(shown) <= {RED, OFF, other}
+    assert shown.count(RED) >= len(CYCLE) // 4
+
+
+def test_treasure_within_a_step_is_gold():
+    game = game_with("d4", treasure="h8")
+    game.known.treasure_room = square("d5")
+    assert set(course(game, "d5")) == {GOLD, GOLD + DIM}
+
+
 def test_red_is_only_ever_the_dragon():
     for game in wander(5, "b2 next g6 next", gentle=True):
         assert {where(shot, RED, RED + DIM) for shot in film(game)} <= {"", name_of(game.dragon)}

@@ -40,6 +40,9 @@ def scene(game):
     position.just_chosen = False
     found = {at: ground_meaning(position, at) for at in range(SQUARES)}
     found |= {at: OFFERS[offer] for at, offer in enumerate(position.offers) if offer in OFFERS}
+    for at, meaning in found.items():
+        if meaning == "walk" and ground_meaning(position, at) in ("doorway", "door", "panel"):
+            found[at] = "walk to a door"
     found[position.entrance] = "entrance"
     for piece, at in enumerate(position.at):
         if at != NOWHERE:
@@ -74,6 +77,7 @@ def test_all_that_shows_together_is_told_apart():
     } == set()
     assert shown >= {
         *GROUND.values(), *OFFERS.values(), "room 1", "room 2", "room 3", "entrance", "spell",
+        "walk to a door",
         "elf", "elf, to move", "elf, chosen", "dwarf", "hobbit", "magic user", "princess",
         "goblin, a target", "orc", "spider, a target", "troll", "wraith", KINDS[terms.FACE_DOWN],
     }  # fmt: skip

@@ -45,6 +45,12 @@ def test_walks_doors_and_strikes_each_light_in_their_own_way():
     assert both == {"b1": (GREEN + DIM,) * 2, "c2": (ORANGE, WHITE), "d1": (RED, WHITE)}
 
 
+def test_the_key_before_a_door_still_shows_while_it_can_be_walked_to():
+    game = game_with()
+    game.play("b1")
+    assert [game.lights(beat)["c1"] for beat in (0, BLINKED)] == [GREEN + DIM, ORANGE + DIM]
+
+
 def test_a_chosen_piece_shows_its_health_and_spells_on_the_far_edge():
     game = game_with("orc:d1")
     game.play("b1")
