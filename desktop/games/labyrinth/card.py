@@ -159,6 +159,7 @@ _SCENES = (
         "It flickers red when it will fly next, and blinks slowly when it rests.",
         1,
         _JUNIOR,
+        beat=4,
         options={"junior": "on"},
     ),
     Scene(
