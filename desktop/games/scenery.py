@@ -49,6 +49,10 @@ class Scenery:
             return Advice("The game is over", "Press New game to play again.")
         return Advice(self._narrator.prompt(known), "Click a key to press it.")
 
+    def describe(self, event: int, known: Any) -> str:
+        """For the log, where the terminal's words would name the wrong key."""
+        return self._narrator.describe(event, known)
+
     def rules(self, known: Any) -> str:
         """For a game whose options change them."""
         return self.RULES

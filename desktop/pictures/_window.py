@@ -47,11 +47,14 @@ class Performance:
         for command in self._commands:
             yield from self.wait(thinking_ms)
             length = table.match.log.length
-            while table.match.log.length == length:  # the board may be guarding against a slip
+            for _ in range(2):  # the board may take the first Next Turn for a habit
                 self._give(command)
-                yield from self.wait(BEAT_MS)
                 while window.driver.busy or table.is_deaf or table.match.is_computers_turn():
                     yield from self.wait(BEAT_MS)
+                if table.match.log.length > length:
+                    break
+            else:
+                raise RuntimeError("The board refused a command that the game takes.")
 
     def wait(self, ms: int) -> Iterator[None]:
         for _ in range(ms // BEAT_MS):
@@ -60,7 +63,9 @@ class Performance:
 
     def _give(self, command: int) -> None:
         window = self.window
-        point = window.buttons()[0].area.center if command == NEXT else centre_of(command)
+        view = window.table.kit.new_view(window.table.match)
+        key = view.key_for(command) if hasattr(view, "key_for") else command
+        point = window.buttons()[0].area.center if key == NEXT else centre_of(key)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE):
             window.handle(pygame.Event(kind, pos=point, button=pygame.BUTTON_LEFT))
 

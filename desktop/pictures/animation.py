@@ -19,7 +19,7 @@ from engine.media.frame import BEAT_MS
 _SCALE = 0.56
 _LEFT, _RIGHT = round((SLAB.left - 14) * _SCALE), round((SLAB.right + 14) * _SCALE)
 _FEWEST_WALLS = 3
-_COLOURS = 255  # one more marks a pixel that has not changed
+_COLOURS = 127  # one more marks a pixel that has not changed
 _SAMPLES = 12  # frames that the colours are chosen from
 
 

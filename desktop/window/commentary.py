@@ -2,7 +2,7 @@
 
 import copy
 
-from desktop.games import narrator_of
+from desktop.games.scenery import scenery_of
 from desktop.window.canvas import ACCENT, MUTED, TEXT
 from desktop.window.journal import Journal
 from desktop.window.recording import carries_on
@@ -65,7 +65,7 @@ class Commentary:
     def _tell(self, event: int, why: Why) -> None:
         """The words are for the moment before the event, which the firmware has already learnt."""
         kit = self._table.kit
-        if words := narrator_of(kit.NAME).describe(event, self._before):
+        if words := scenery_of(kit.NAME).describe(event, self._before):
             sounds = kit.cue_of(event) != SILENT
             is_clue = sounds and kit.is_clue(event)
             if why == Why.STAND_IN and is_clue:

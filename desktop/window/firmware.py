@@ -16,6 +16,7 @@ from desktop.window.table_view import Screen, TableView
 from desktop.window.wiring import lines_for, names_in, wired
 
 _GREETING = re.compile(r"Labyrinth (is ready|\d)")
+_DEFAULTS = {"current_limit_ma": "500"}  # there is no 3V pin to spare, and so no need to dim
 _NO_FIGURES = {"figures": "off"}  # the window moves them itself
 _WARNING = "#ff9d7a"
 
@@ -40,7 +41,7 @@ class Firmware:
         recorder: Recorder,
         save_path: Path | None = None,
     ) -> None:
-        settings = f"{settings}\n{lines_for({**chosen, **_NO_FIGURES})}"
+        settings = "\n".join([lines_for(_DEFAULTS), settings, lines_for({**chosen, **_NO_FIGURES})])
         self.journal = Journal()
         self._save_file = SaveFile(save_path, self.warn)
         self.sim, self.pins = wired(settings, seed, self._save_file.read(names_in(settings)))

@@ -6,7 +6,7 @@ from desktop.art import props
 from desktop.art.scene import Barrier, Gauge, Piece, PlayerPanel, Roll, Scene, Trail
 from desktop.art.shapes import VIOLET
 from desktop.games import State
-from desktop.games.labyrinthine import figures, foes
+from desktop.games.labyrinthine import figures, foes, words
 from desktop.games.labyrinthine.advice import GROUND, advice, legend
 from desktop.games.labyrinthine.primer import LESSON, RULES, rules
 from desktop.games.labyrinthine.words import KINDS
@@ -29,6 +29,7 @@ __all__ = [
     "PREVIEWS",
     "RULES",
     "advice",
+    "describe",
     "mover",
     "rules",
     "scene",
@@ -92,6 +93,12 @@ def secrets(known: Known, game: Game, past: Sequence[State], events: Sequence[in
             )
     shown.legend = (*GROUND[:2], GROUND[3], (inks.VIOLET, "Face down, to the heroes"))
     return shown
+
+
+def describe(event: int, known: Known) -> str:
+    if (kind_of(event), piece_of(event)) == (terms.READIED, terms.ELF):
+        return "The elf readies his spell: the violet key casts it."
+    return words.describe(event, known)
 
 
 def mover(known: Known) -> str:

@@ -10,7 +10,7 @@ from engine.media import DARK, GUIDE
 from engine.media.inks import DIM, ORANGE, PINK, WHITE
 from engine.table import gestures, screens
 from engine.table.presenter import STAND_IN
-from engine.table.saves.choices import PACE
+from engine.table.saves.choices import FIGURES, FIGURES_ON, PACE
 from engine.ticks import since
 
 TYPE_CHECKING = False
@@ -106,7 +106,9 @@ class Play:
             put_back = self._put_backs[piece_of(event) & 1]
             put_back.square = square
             put_back.sounded_at = self._ticks()
-            put_back.guarded = self._presenter.long or self._current.match.is_computers_turn()
+            put_back.guarded = self._current.choices.values[FIGURES] == FIGURES_ON and (
+                self._presenter.long or self._current.match.is_computers_turn()
+            )
 
     def work(self) -> int:
         current = self._current

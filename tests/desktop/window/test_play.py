@@ -122,7 +122,9 @@ def test_the_rival_moves_by_itself():
     sitter.type(pygame.K_SPACE)
     sitter.wait_until(lambda: sitter.headline == "Warrior 2 is moving")
     sitter.settle()
-    assert sitter.known.rounds == 1 and "Warrior 2" in sitter.pieces()
+    assert sitter.known.rounds == 1
+    sitter.do(sitter.pieces()["Warrior 2"])  # with no figure to put there, this press is a move
+    assert sitter.log[-1].startswith("Illegal move")
 
 
 def test_keys_glow_with_the_leds_and_dark_is_dark(solo):
