@@ -60,8 +60,6 @@ def _damage(drive: Path, listed: dict[str, str], sources: Contents) -> Iterator[
 
 
 def _is_another_edition(listed: dict[str, str], sources: Contents, is_compiled: bool) -> bool:
-    if listed == manifest.digests(sources):
-        return False  # a bundle
     try:
         return listed != manifest.digests((compiled if is_compiled else squeezed)(sources))
     except NoCompilerError:

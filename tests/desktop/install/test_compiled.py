@@ -49,9 +49,10 @@ def test_a_compiled_file_names_its_source_and_nothing_of_this_computer(drive, tm
     assert tmp_path.name not in module
 
 
-def test_flashed_source_is_squeezed_too_or_no_board_could_hold_it(drive, firmware):
+@pytest.mark.parametrize("command", [["flash", "--source"], ["bundle"]], ids=" ".join)
+def test_source_is_squeezed_too_or_no_board_could_hold_it(drive, firmware, command):
     put(firmware, {"hardware/piezo.py": "_HZ = const(440)  # an A\nTONES = [_HZ]\n"})
-    labyrinth("flash", "--source", drive)
+    labyrinth(*command, drive)
     assert files_in(drive)["hardware/piezo.py"] == "pass  # an A\nTONES = [(440)]\n"
 
 
