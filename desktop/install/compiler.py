@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from desktop.install import InstallError, report
-from desktop.install.contents import Contents
+from desktop.install.contents import MAIN, Contents
 from desktop.install.squeeze import squeezed
 from desktop.install.trim import trimmed
 
@@ -19,20 +19,31 @@ from desktop.install.trim import trimmed
 LOADED_BY = (9, 10)
 CIRCUITPYTHON_MARK = b"C"
 
+# CircuitPython runs code.py only as source, so its work is compiled under another name.
+_BODY = "engine/start.py"
+_STUB = b"""# Labyrinth. This file's own code is compiled, in engine/start.mpy.
+from engine.start import run
+
+if __name__ == "__main__":
+    for _ in run():
+        pass
+"""
+
 
 class NoCompilerError(Exception):
     """The compiler is not installed, or this computer can't run it."""
 
 
 def compiled(sources: Contents) -> Contents:
-    """`sources` with every module compiled. CircuitPython runs code.py and its like as source."""
+    """`sources` with every module compiled."""
     compiler = _find_compiler()
-    sources = squeezed(sources)
+    sources = squeezed(sources | {MAIN: _STUB, _BODY: sources[MAIN]})
 
     def convert(name: str) -> tuple[str, bytes]:
         if "/" not in name:
             return name, sources[name]
-        return name.removesuffix(".py") + ".mpy", _compile(compiler, name, sources[name])
+        in_tracebacks = MAIN if name == _BODY else name
+        return name.removesuffix(".py") + ".mpy", _compile(compiler, in_tracebacks, sources[name])
 
     with ThreadPoolExecutor() as pool:
         return dict(pool.map(convert, sources))

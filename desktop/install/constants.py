@@ -12,6 +12,14 @@ from functools import cached_property
 from desktop.install.contents import LIB, ROOT_FILES, Contents, is_offered
 from desktop.install.edits import Edits, edited
 
+# A game's terms are many, and offered, so they go into a file that only a program's request loads.
+_ASIDE = "_constants"
+_ON_REQUEST = """
+
+def __getattr__(name):
+    return getattr(__import__("{}", None, None, ("__name__",)), name)
+"""
+
 
 def folded(sources: Contents) -> Contents:
     """`sources` without the constants' names, but for those that a program may still ask for."""
@@ -26,9 +34,14 @@ def folded(sources: Contents) -> Contents:
     anywhere = {name for module in modules.values() for name in module.loose_names()}
     for module in modules.values():
         module.keep_what_is_needed(anywhere)
-    return sources | {
-        module.path: edited(sources[module.path], module.edits()) for module in modules.values()
-    }
+    result = dict(sources)
+    for module in modules.values():
+        result[module.path] = edited(sources[module.path], module.edits())
+        if module.on_request:
+            result[module.path] += _ON_REQUEST.format(module.name + _ASIDE).encode()
+            lines = (f"{name} = {module.values[name]}\n" for name in sorted(module.on_request))
+            result[module.path.removesuffix(".py") + _ASIDE + ".py"] = "".join(lines).encode()
+    return result
 
 
 class _Module:
@@ -44,6 +57,7 @@ class _Module:
         self._values: dict[str, int] | None = None
         self._imports = [node for node in self._nodes if isinstance(node, ast.ImportFrom)]
         self._kept: set[str] = set()
+        self.on_request: set[str] = set()
 
     @property
     def values(self) -> dict[str, int]:
@@ -113,7 +127,11 @@ class _Module:
         # An import stays whole if it is no constant's, or is there for other modules to take.
         needed = left | (anywhere & self.values.keys()) | (imported - (used & self.values.keys()))
         if is_offered(self.path):
-            needed |= _public(self.values) - imported
+            offered = _public(self.values) - imported
+            if self.path.endswith("/terms.py"):
+                self.on_request = offered
+            else:
+                needed |= offered
         for name in needed:
             self._keep(name)
 

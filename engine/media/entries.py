@@ -21,6 +21,11 @@ ACTION = const(6)  # one of the menu's own
 class Entry:
     """A key that is `first` is on both pages. A command that `asks` would undo a set-up."""
 
+    # Most keys leave these alone, and the open menu is the heap's peak.
+    option: int | None = None
+    first = False
+    asks = False
+
     def __init__(
         self,
         square: str,
@@ -39,6 +44,9 @@ class Entry:
         self.kind = kind
         self.subject = subject
         self.value = value
-        self.option = option
-        self.first = first
-        self.asks = asks
+        if option is not None:
+            self.option = option
+        if first:
+            self.first = first
+        if asks:
+            self.asks = asks

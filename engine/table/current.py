@@ -54,7 +54,7 @@ class Current:
         self.new_game_due = False  # for when the menu has been unloaded, and left room for it
         self.left_to_computer = False  # whether they have been told that it plays on alone
         self.teaching = False  # whether the match is a lesson's
-        self.setting_up = True  # until the code for that has been unloaded
+        self._setting_up = True  # until the code for that has been unloaded
         self.hands: Hands | None = None  # if the game is played with figures, and waits for them
         self.command_for: Callable[[int], int] | None = None  # the view's, if it has one
         self.hint = THINKING  # the key to press, or the word, that was advised
@@ -101,7 +101,9 @@ class Current:
     def replay(self, saved: Log) -> Iterator[None]:
         """Plays a saved game into the match that was taken up for it."""
         match = self.match
-        yield from match.replay(saved)
+        for _ in match.replay(saved):
+            self.unload_set_up()
+            yield
         if match.log.length != saved.length:
             raise ValueError("the game refuses one of its moves")
         match.log.settled = saved.length  # it may have been saved in mid-turn
@@ -127,13 +129,19 @@ class Current:
 
     def _hold(self, match: Match) -> None:
         self.match = match
-        self.setting_up = True
+        self._setting_up = True
         self.view = self.kit.new_view(match)
         self.command_for = getattr(self.view, "command_for", None)
         self.choose_figures()
         # Made now, so that play allocates nothing.
         self.ending = Worker(_end_game(self._saver, self.print_record()))
         self.hint = self.decided = THINKING
+
+    def unload_set_up(self) -> None:
+        """Gives back the code for the set-up, as soon as that is over."""
+        if self._setting_up and (self.match.game.turns or self.kit.is_set_up(self.match)):
+            self._setting_up = False
+            forget(*self.kit.SET_UP_CODE)
 
     def choose_figures(self) -> None:
         """Follows the table's choice, from an empty board."""

@@ -176,6 +176,7 @@ class Table:
         if self.showing == screens.RESUME or not game.work():  # a replay does the game's work
             return False
         for _ in range(1, _SLICES_IN_SILENCE):
+            self.current.unload_set_up()
             if self.voice.playing or not game.work():
                 break
         return True
@@ -294,11 +295,8 @@ class Table:
         if not self._menu_is_near:
             self._menu_is_near = True
             __import__("engine.table.screens.menu_keys")  # or the menu is slow to open
-        match = self.current.match
-        match.game.prepare()
-        if self.current.setting_up and (match.game.turns or self.kit.is_set_up(match)):
-            self.current.setting_up = False
-            forget(*self.kit.SET_UP_CODE)
+        self.current.match.game.prepare()
+        self.current.unload_set_up()
 
     def _switch_game(self) -> None:
         """A reload leaves the most heap, but only `nvm` can carry the choice across it."""

@@ -3,6 +3,7 @@
 import pytest
 
 from desktop.install.constants import folded
+from desktop.sim import Simulator
 
 SIZES = "from micropython import const\nSIDE = const(8)\nLAST = const(\n    -SIDE + 1\n)\n"
 
@@ -66,3 +67,18 @@ def test_a_name_that_is_taken_at_second_hand_stays_all_along_its_way():
     assert result["engine/middle.py"] == b"from engine.sizes import SIDE as EDGE\nx = (8) + (-7)\n"
     assert b"SIDE" in result["engine/sizes.py"]
     assert b"LAST" not in result["engine/sizes.py"]
+
+
+def test_a_games_terms_are_loaded_only_for_a_program_that_asks(tmp_path):
+    source = b"from micropython import const\nSTEP = const(4)\nWALL = const(STEP + 2)\n"
+    asks = b"from engine.tiny import terms\nimport sys\ndef run():\n yield terms, sys.modules\n"
+    files = folded({"engine/tiny/terms.py": source})
+    assert b"WALL" not in files["engine/tiny/terms.py"]
+    for name, data in (files | {"code.py": asks}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    board = Simulator(tmp_path)
+    board.power_on()
+    terms, modules = board.table
+    assert "engine.tiny.terms_constants" not in modules
+    assert (terms.STEP, terms.WALL, hasattr(terms, "DOOR")) == (4, 6, False)
