@@ -24,10 +24,10 @@ _FIRST_TRIES = const(6)
 
 
 def restart_boards(trellis: Trellis) -> None:
-    """Resets them together, to share one wait."""
+    """Resets them together, to share one wait. The driver goes before the game comes."""
     if trellis.bus.open():
         try:
-            for board in _find(trellis):
+            for board in _bring_up(trellis):
                 board.write(_RESET)  # if this fails, its whole set-up is sent in any case
         except BusStuckError:
             trellis.bus.close()
@@ -62,13 +62,24 @@ def _take_on_boards(trellis: Trellis) -> None:
     if len(trellis.live) == 4 or not trellis.bus.open():
         return
     try:
-        for board in _find(trellis):
+        for board in _bring_up(trellis):
             trellis.bus.began_at = ticks_ms()
-            if board.found or _bring_up(trellis, board):
-                _set_up(trellis, board)
+            _set_up(trellis, board)
     except BusStuckError:
         trellis.drop_bus()
-    forget("hardware.driver", "adafruit_neotrellis", "adafruit_seesaw")
+
+
+def _bring_up(trellis: Trellis) -> list[Seesaw]:
+    """The boards that Adafruit's driver has passed, and that are yet to be set up."""
+    boards = trellis.boards
+    if not all(board.found for board in boards):
+        try:
+            for board in _find(trellis):
+                if not board.found:
+                    _hand_to_driver(trellis, board)
+        finally:
+            forget("hardware.driver", "adafruit_neotrellis", "adafruit_seesaw")
+    return [board for board in boards if board.found and board not in trellis.live]
 
 
 def _find(trellis: Trellis) -> list[Seesaw]:
@@ -102,13 +113,16 @@ def _seat(trellis: Trellis, addresses: list[int]) -> None:
                 trellis.live.remove(board)
 
 
-def _bring_up(trellis: Trellis, board: Seesaw) -> bool:
-    from hardware.driver import bring_up
+def _hand_to_driver(trellis: Trellis, board: Seesaw) -> None:
+    try:
+        from hardware.driver import bring_up
 
-    board.found = bring_up(trellis.bus.i2c, board.address)
+        trellis.bus.began_at = ticks_ms()
+        board.found = bring_up(trellis.bus.i2c, board.address)
+    except MemoryError:
+        board.found = True  # it has come in mid-game; its id is right, and our set-up is whole
     if not board.found:
         board.count_error()
-    return board.found
 
 
 def _set_up(trellis: Trellis, board: Seesaw) -> None:

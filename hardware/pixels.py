@@ -15,6 +15,7 @@ _ROUNDING = const(192)  # colour bytes are rounded up, so that no dim ink goes o
 _CHANGES_PER_SLICE = const(16)
 _ROW_HEADER = const(4)  # register and offset, before four pixels of three bytes
 _FULL = const(256)  # scales and brightness are in 256ths
+_LEAST_SHARE = const(64)  # of the limit
 _HELD_FOR = const(16)  # pictures, or two seconds: longer than any blink
 
 
@@ -138,17 +139,19 @@ class Pixels:
         while fit and (self._load * fit) >> 8 > budget:
             fit = fit * 7 >> 3
         self._hold(fit)
-        # After a flash of the whole board, a sparse picture is not left as dim as the flash.
-        scale = min(self._brightness, max(self._held, fit >> 1))
+        # Only the full brightness may draw all of the limit, or the choices would look the same.
+        share = min(self._brightness + _LEAST_SHARE, _FULL)
+        scale = min(self._brightness, self._held * share >> 8)
         if scale != self._scale:
             self._scale = scale
             self._resend()
 
     def _hold(self, fit: int) -> None:
         """Dims at once but brightens late, or one blinking key would make all the others pump."""
-        self._next_held = min(self._next_held, fit)
+        flash_ended = fit > 2 * self._held  # the next picture is not left as dim as the flash
+        self._next_held = fit if flash_ended else min(self._next_held, fit)
         self._lighter += 1
-        if fit <= self._held or self._lighter == _HELD_FOR:
+        if flash_ended or fit <= self._held or self._lighter == _HELD_FOR:
             self._held = self._next_held
             self._next_held = _FULL
             self._lighter = 0

@@ -115,6 +115,14 @@ def test_a_missing_board_is_reported_and_takes_its_own_place_when_it_comes(late)
     assert board.peak_milliamps <= 150
 
 
+def test_a_board_that_comes_when_there_is_no_room_for_the_driver_is_taken_on():
+    no_room = (
+        "i2c.unlock()  #",
+        "if address == 0x2F:\n        raise MemoryError\n    i2c.unlock()  #",
+    )
+    assert_each_quarter_plays(Board(patch={"hardware/driver.py": no_room}))
+
+
 def test_a_board_that_is_lost_in_play_is_named_by_its_address():
     board = Board(addresses=ADAFRUITS)
     board.boards[0x32].silent = True

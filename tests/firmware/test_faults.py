@@ -131,7 +131,8 @@ def shaky_start(patch, timeouts=0, wrong_id=False):
     board.power_off()
     board.bus.timeouts = timeouts
     for chip in board.boards.values():
-        board.after(300, functools.partial(setattr, chip, "wrong_id_once", wrong_id))  # once reset
+        chip.wrong_id_once = wrong_id
+        board.after(300, functools.partial(setattr, chip, "wrong_id_once", wrong_id))  # and again
     board.switch_on()
     assert "Check" not in board.console, "gave up"
     assert board.bus.timeouts == 0

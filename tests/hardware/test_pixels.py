@@ -7,6 +7,7 @@ import pytest
 
 from desktop.sim import Simulator
 from engine.media.inks import OFF, PALETTE, WHITE
+from engine.table.saves.choices import BRIGHTNESS_LEVELS
 
 # The real keypad, with no game.
 KEYPAD_ALONE = {
@@ -54,6 +55,13 @@ def test_a_higher_brightness_is_never_dimmer(limit_ma):
             assert all(one <= other for one, other in zip(dimmer, brighter, strict=True))
     assert limit_ma * 0.7 < keypad.sim.peak_milliamps <= limit_ma
     assert keypad.sim.violations == []
+
+
+@pytest.mark.parametrize("lit", [2, 12, 30, 64])
+def test_each_of_the_menus_brightnesses_is_plainly_brighter_than_the_last(lit):
+    keypad = Keypad(150)
+    levels = [max(keypad.show([WHITE] * lit, level))[0] for level in sorted(BRIGHTNESS_LEVELS)]
+    assert all(brighter >= 1.25 * dimmer > 0 for dimmer, brighter in itertools.pairwise(levels))
 
 
 def test_a_blinking_key_does_not_make_the_others_pump():
