@@ -16,6 +16,7 @@ _CHANGES_PER_SLICE = const(16)
 _ROW_HEADER = const(4)  # register and offset, before four pixels of three bytes
 _FULL = const(256)  # scales and brightness are in 256ths
 _LEAST_SHARE = const(64)  # of the limit
+_LEAST_HELD = const(40)  # what needs more dimming is a flash, and must not dim what follows
 _HELD_FOR = const(16)  # pictures, or two seconds: longer than any blink
 
 
@@ -138,20 +139,23 @@ class Pixels:
         fit = _FULL
         while fit and (self._load * fit) >> 8 > budget:
             fit = fit * 7 >> 3
-        self._hold(fit)
+        if fit >= _LEAST_HELD:
+            self._hold(fit)
+        fit = min(fit, self._held)
         # Only the full brightness may draw all of the limit, or the choices would look the same.
-        share = min(self._brightness + _LEAST_SHARE, _FULL)
-        scale = min(self._brightness, self._held * share >> 8)
+        # But that never takes a picture below a third of its choice, where dim inks run together.
+        brightness = self._brightness
+        shared = fit * (brightness + _LEAST_SHARE) >> 8
+        scale = min(brightness, fit, max(shared, brightness // 3))
         if scale != self._scale:
             self._scale = scale
             self._resend()
 
     def _hold(self, fit: int) -> None:
         """Dims at once but brightens late, or one blinking key would make all the others pump."""
-        flash_ended = fit > 2 * self._held  # the next picture is not left as dim as the flash
-        self._next_held = fit if flash_ended else min(self._next_held, fit)
+        self._next_held = min(self._next_held, fit)
         self._lighter += 1
-        if flash_ended or fit <= self._held or self._lighter == _HELD_FOR:
+        if fit <= self._held or self._lighter == _HELD_FOR:
             self._held = self._next_held
             self._next_held = _FULL
             self._lighter = 0

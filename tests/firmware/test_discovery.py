@@ -115,11 +115,8 @@ def test_a_missing_board_is_reported_and_takes_its_own_place_when_it_comes(late)
     assert board.peak_milliamps <= 150
 
 
-def test_a_board_that_comes_when_there_is_no_room_for_the_driver_is_taken_on():
-    no_room = (
-        "i2c.unlock()  #",
-        "if address == 0x2F:\n        raise MemoryError\n    i2c.unlock()  #",
-    )
+def test_boards_are_taken_on_when_there_is_no_room_for_the_driver():
+    no_room = ("    i2c.unlock()", "    raise MemoryError\n    i2c.unlock()")
     assert_each_quarter_plays(Board(patch={"hardware/driver.py": no_room}))
 
 
