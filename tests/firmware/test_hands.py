@@ -186,10 +186,10 @@ def test_set_the_table_waits_for_a_lit_key_and_then_takes_the_figures_as_placed(
     party.play("menu")
     party.play(party.menu_key("Set the table"))
     party.run(300)
-    first = party.lights()
+    first = lit_keys(party)
     party.play("d5")
     party.run(4000)
-    assert party.lights() == first
+    assert lit_keys(party) == first == [party.known.entrance]
     pressed = []
     while party.screen != "Play":
         pressed.append(name_of(max(lit_keys(party), key=lambda at: min(party.lights()[at]))))

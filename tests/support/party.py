@@ -22,9 +22,10 @@ class Party(Board):
 
     def flashing(self):
         """The keys that flash between white and dark."""
+        self.run(200)  # for the last picture to go
         shots = []
-        for _ in range(5):
-            self.run(130)
+        for _ in range(10):
+            self.run(100)
             shots.append(self.lights())
         return [
             name_of(square)
