@@ -9,8 +9,7 @@ from desktop.games import State
 from desktop.games.labyrinthine import figures, foes, words
 from desktop.games.labyrinthine.advice import GROUND, advice, legend
 from desktop.games.labyrinthine.primer import LESSON, RULES, rules
-from desktop.games.labyrinthine.words import KINDS
-from desktop.games.labyrinthine.words import figures as strengths
+from desktop.games.labyrinthine.words import KINDS, strengths
 from desktop.games.wording import counted
 from engine.events import first_of, kind_of, piece_of
 from engine.grid import EDGES, NOWHERE, SQUARES, lower_side, square_named, upper_side

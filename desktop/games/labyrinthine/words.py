@@ -85,7 +85,7 @@ def name(known: Known, piece: int) -> str:
     return "the " + KINDS[known.kinds[piece]]
 
 
-def figures(kind: int) -> str:
+def strengths(kind: int) -> str:
     return f"attack {terms.ATTACK[kind]}, defence {'ABCD'[terms.DEFENCE[kind]]}"
 
 
@@ -116,7 +116,7 @@ def _sentence(event: int, known: Known) -> str:
             return f"A {KINDS[second]} on {{there}}!"
         case terms.REVEALED:
             article = "An" if second == terms.ORC else "A"
-            return f"{article} {KINDS[second]} on {{there}}! ({figures(second)})"
+            return f"{article} {KINDS[second]} on {{there}}! ({strengths(second)})"
         case terms.OPENED if known.junior:
             return "{Who} opens the door to {there}."
         case terms.OPENED | terms.STUCK:
@@ -184,7 +184,7 @@ def _choice(known: Known, piece: int, square: int) -> str:
         return "Done." if square == NOWHERE else "Marked {there}."
     if known.is_face_down(piece):
         return "{Who} on {there}."
-    numbers = "" if known.junior else f", {figures(known.kinds[piece])}"
+    numbers = "" if known.junior else f", {strengths(known.kinds[piece])}"
     return f"{{Who}} on {{there}}: health {known.health[piece]}{numbers}."
 
 

@@ -206,7 +206,6 @@ class Party:
     def _take_an_offer(self, member: int) -> Iterator[int]:
         """The junior game chooses who moves, and a child is always shown a lit key."""
         known = self.known
-        here = known.at[member]
         best = NEXT
         most = 0
         for square in range(SQUARES):
@@ -214,7 +213,7 @@ class Party:
             if offer:
                 yield THINKING
                 is_walk = offer == terms.WALK
-                worth = self.worth(member, square if is_walk else here) + (not is_walk)
+                worth = self.worth(member, square if is_walk else known.at[member]) + (not is_walk)
                 if best == NEXT or worth > most:
                     best = square
                     most = worth

@@ -1,10 +1,11 @@
-"""The guide's tables give the game's own figures and cues."""
+"""The guide's tables give the game's own numbers and cues."""
 
 import re
 
 from desktop import FIRMWARE_ROOT
 from desktop.games.labyrinthine.words import KINDS
 from engine.labyrinthine import kit, terms
+from tests.engine.labyrinthine.test_junior import SOUNDS
 
 GUIDE = (FIRMWARE_ROOT / "docs" / "labyrinthine.md").read_text(encoding="utf-8")
 
@@ -15,7 +16,7 @@ def row(heading):
     return [cell.strip() for cell in line.split("|")[2:-1]]
 
 
-def test_each_pieces_figures():
+def test_each_pieces_numbers():
     for kind in range(terms.DUMMY):
         speed, attack, defence, health, door, panel = row(KINDS[kind].capitalize())
         assert (int(attack), int(health)) == (terms.ATTACK[kind], terms.HEALTH[kind])
@@ -34,3 +35,8 @@ def test_the_combat_table():
 
 def test_every_cue_is_explained():
     assert [cue for cue in kit.CUES if f"`{cue}`" not in GUIDE] == []
+
+
+def test_the_guide_names_just_the_sounds_that_the_junior_game_lacks():
+    (sentence,) = re.findall(r"The junior game has none of ([^.]*)", GUIDE)
+    assert set(re.findall(r"`(\w+)`", sentence)) == set(kit.CUES) - SOUNDS - {"illegal"}
