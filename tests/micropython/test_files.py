@@ -1,16 +1,21 @@
 """Every file of the firmware is Python that a board can read."""
 
-TYPES_ONLY = ("engine/interface.py", "engine/table/devices.py", "engine/moved.py")
+import pytest
+
+from tests.micropython.vm import MicroPythonError
 
 
 def faults_on(micropython):
     files = [path for path in micropython.firmware if path.endswith(".py")]
-    ours = [path for path in files if not path.startswith("lib/") and path not in TYPES_ONLY]
+    ours = [path for path in files if not path.startswith("lib/")]
     assert {"code.py", "boot.py", "engine/match.py"} < set(ours)
     return micropython.call("files.faults", ours)
 
 
-def test_every_file_compiles_and_imports(micropython):
+@pytest.mark.parametrize("form", ["source", "compiled"])
+def test_every_file_imports(micropython, form):
+    if form == "compiled":
+        micropython.compile()
     assert faults_on(micropython) == {}
 
 
@@ -20,3 +25,11 @@ def test_python_that_only_a_desktop_has_is_caught(micropython):
     faults = faults_on(micropython)
     assert "ImportError" in faults["boot.py"]
     assert "SyntaxError" in faults["safemode.py"]
+
+
+def test_a_traceback_from_a_compiled_file_names_its_source_and_line(micropython):
+    line = micropython.firmware["engine/match.py"].count(b"\n") + 1
+    micropython.append("engine/match.py", "1 // 0\n")
+    micropython.compile()
+    with pytest.raises(MicroPythonError, match=f'File "engine/match.py", line {line},'):
+        micropython.call("plays.choice_of", None)

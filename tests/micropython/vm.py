@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import FIRMWARE_ROOT
+from desktop.install.compiler import compiled
 from desktop.install.contents import collect
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
@@ -20,14 +21,23 @@ BUILT_IN_DRIVERS = ("adafruit_bus_device.i2c_device", "adafruit_pixelbuf")
 PATIENCE_SECONDS = 300
 
 _CALL = """
-import json
+import gc, json
 from onboard import built_ins
 built_ins.install()
 from onboard.{module} import {function} as function
 with open("/arguments.json") as file:
     result = function(*json.load(file))
-with open("/result.json", "w") as file:
-    json.dump(result, file)
+def finish(result):
+    with open("/result.json", "w") as file:
+        json.dump(result, file)
+def step():
+    try:
+        next(result)
+        gc.collect()
+    except StopIteration as end:
+        finish(end.value)
+if not hasattr(result, "send"):
+    finish(result)
 """
 
 
@@ -71,9 +81,22 @@ class MicroPython:
     def append(self, path, source):
         self.put(path, (self._drive / path).read_bytes() + source.encode())
 
+    def compile(self):
+        """Changes the firmware into what `flash` writes, but for the mark of CircuitPython."""
+        sources = {path: (self._drive / path).read_bytes() for path in self.firmware}
+        for path, contents in compiled(sources).items():
+            if path.endswith(".mpy"):
+                (self._drive / path).with_suffix(".py").unlink(missing_ok=True)
+                contents = b"M" + contents[1:]
+            self.put(path, contents)
+
     def call(self, name, *arguments):
-        """Calls "module.function" of onboard/. What goes in and comes out travels as JSON."""
+        """Calls "module.function" of onboard/. What goes in and comes out travels as JSON.
+
+        A generator is run to its end, and the garbage is collected at each `yield`.
+        """
         module, function = name.split(".")
+        (self._drive / "result.json").unlink(missing_ok=True)
         self.put("arguments.json", json.dumps(arguments).encode())
         self.console = _run(*self._command, _CALL.format(module=module, function=function))
         return json.loads((self._drive / "result.json").read_bytes())
