@@ -252,7 +252,12 @@ def _legend(known: Known, guided: bool) -> Legend:
 def _walks(before: State, events: Sequence[int]) -> list[Trail]:
     trails = []
     for seat, start in enumerate(before["warriors"]):
-        steps = [first_of(e) for e in events if (kind_of(e), piece_of(e)) == (terms.STEP, seat)]
+        steps = []
+        for event in events:
+            if (kind_of(event), piece_of(event)) == (terms.STEP, seat):
+                steps.append(first_of(event))
+            elif (kind_of(event), piece_of(event)) == (terms.TAKEN_BACK, seat):
+                steps.pop()
         if steps:
             colour = mixed(_COLOURS[seat], WHITE, 0.4)
             trails.append(Trail([square_named(start["at"]), *steps], colour))

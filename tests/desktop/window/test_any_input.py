@@ -10,6 +10,7 @@ from desktop.window.table_view import Screen
 from tests.desktop.window.sitter import ARROWS, Sitter
 
 KEYS = [*ARROWS.values(), pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_h]
+KEYS += [pygame.K_BACKSPACE]
 
 
 def batter(sitter, chance, deeds):

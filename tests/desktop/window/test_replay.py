@@ -8,7 +8,7 @@ from desktop.session import Session
 from desktop.window.display import Display
 from desktop.window.replay import SLIDER, TURN_MS, ReplayWindow
 from engine.grid import EDGES, name_of
-from tests.desktop.terminal.support import GOLDEN
+from tests.desktop.terminal.support import GOLDEN, transcript
 from tests.desktop.window.sitter import Sitter
 
 
@@ -79,3 +79,12 @@ def test_labyrinthine_shows_the_princess_and_every_face_down_piece(tmp_path):
         dungeon = sitter.show.replay.session.match.game.dungeon
         truth = {str(piece): name_of(at) for piece, at in enumerate(dungeon.at) if at < 64}
         assert sitter.pieces() == truth and len(truth) > 8
+
+
+def test_a_step_that_was_taken_back_leaves_no_trail(tmp_path):
+    path = tmp_path / "game.txt"
+    transcript("b2 next next c2 b2 back next", "--record", path, seed=7)
+    sitter = watching(path)
+    sitter.type(pygame.K_END)
+    sitter.wait(50)
+    assert [name_of(square) for square in sitter.show.scene.trails[0].squares] == ["b2", "c2"]
