@@ -1,4 +1,4 @@
-"""`labyrinth parts`: the playing pieces, for a paper printer and a 3D printer."""
+"""`labyrinth parts`: the booklets and playing pieces, for a paper printer and a 3D printer."""
 
 from dataclasses import fields
 from pathlib import Path
@@ -12,7 +12,7 @@ from desktop.parts.dimensions import DimensionError, Dimensions, flag
 @click.command()
 @click.argument("folder", metavar="DIR", type=Folder())
 def command(folder: Path, **dimensions: float) -> None:
-    """Write the playing pieces into DIR, as PDF and STL files.
+    """Write the booklets and playing pieces into DIR, as PDF and STL files.
 
     The options, all in millimetres, change only the STL files. Print fit-test.stl first to see
     whether you need any.
@@ -38,7 +38,7 @@ def command(folder: Path, **dimensions: float) -> None:
         raise click.ClickException(
             f"Can't write {error.filename or folder}: {error.strerror}."
         ) from error
-    click.echo("Print the PDF at 100%, and fit-test.stl before the other parts.")
+    click.echo("Print the PDFs at 100%, and fit-test.stl before the other parts.")
 
 
 command.params += [

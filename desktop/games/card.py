@@ -1,4 +1,4 @@
-"""What a family needs at the table, for the printed card and the manual's pictures.
+"""What a family needs at the table, for the booklet, the menu card and the manual's pictures.
 
 A game may offer its `CARD` in a module `card` of its package here.
 """
@@ -11,12 +11,15 @@ from desktop.games.optional import modules_named
 from desktop.games.options import chosen
 from engine import games
 from engine.events import SILENT
+from engine.grid import NOWHERE
 from engine.log import Log
 from engine.match import Match
-from engine.media.entries import Entry
+from engine.media.entries import ACTION, COMMAND, Entry
 from engine.media.frame import Frame
+from engine.media.inks import DIM, WHITE
 from engine.notation import commands_of
-from engine.table.screens.menu_keys import LESSON, of_table
+from engine.table.gestures import CORNERS
+from engine.table.screens.menu_keys import LESSON, first_page, of_table
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,8 @@ class Scene:
     beat: int = 0
     guide: bool = False
     options: Mapping[str, str] = field(default_factory=dict)
-    waiting: bool = False  # for the first figure to be put on the board
+    waiting: bool = False  # for the first figure that the last move, or the start, asks for
+    marks: str = ""  # squares, which a booklet letters A, B and so on
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,7 @@ class Still:
 @dataclass(frozen=True)
 class Card:
     game: str
-    controls: Mapping[str, str]  # what one wants to do, and how
-    sounds: Mapping[str, str]  # by the cue's name, how it goes and what it means
+    sounds: Mapping[str, str]  # by the cue's name, as "How it goes: what it means"
     scenes: tuple[Scene, ...]
     figures: Callable[[Any], Mapping[int, str]]  # where they stand, from the game's `Known`
 
@@ -52,13 +55,29 @@ class Card:
         kit = games.load(self.game)
         return [*of_table(), *kit.menu_entries(), *([LESSON] if kit.load_lesson else [])]
 
+    def first_page(self) -> list[Entry]:
+        return first_page(self.menu(), self.game)
+
+    def menu_still(self) -> Still:
+        """The first page, with nothing switched on."""
+        frame = Frame()
+        frame.put_all(bytes(CORNERS), WHITE + DIM)
+        for entry in self.first_page():
+            is_bright = entry.first and entry.kind in (ACTION, COMMAND)
+            frame.put(entry.square, entry.ink if is_bright else entry.ink + DIM)
+        return Still(bytes(frame.inks), {})
+
+    def scene(self, title: str) -> Scene:
+        return {scene.title: scene for scene in self.scenes}[title]
+
     def still(self, scene: Scene) -> Still:
         """Plays the scene, and lights it with the firmware's own view."""
         kit = games.load(self.game)
         log = Log(kit.NAME, kit.RULES, scene.seed, chosen(self.game, scene.options))
         match = Match(kit, log, watched=scene.guide)
         view = kit.new_view(match)
-        stills = []
+        figures = view.new_figures() if scene.waiting else None  # type: ignore[attr-defined]
+        stills, waits = [], []
 
         def take(event: int | None) -> Still:
             frame = Frame()
@@ -67,24 +86,34 @@ class Card:
                 view.paint_cue(frame, event, scene.beat)
             return Still(bytes(frame.inks), self.figures(match.known))
 
+        def wait() -> None:
+            while figures is not None and figures.key() != NOWHERE:
+                figures.paint(frame := Frame(), scene.beat)
+                waits.append(Still(bytes(frame.inks), {}))
+                figures.confirm()
+
         def tell(event: int) -> None:
-            match.learn_fully(event)
             cue = kit.cue_of(event)
+            while figures is not None and cue != SILENT and not figures.admit(event):
+                wait()
+            match.learn_fully(event)
             if cue != SILENT and kit.CUES[cue] == scene.cue:
                 stills.append(take(event))
 
         match.tell = tell
         match.start()
         commands = commands_of(kit)
-        for word in scene.moves.split():
-            match.submit(commands[word])
-        for _ in match.finish_work():
-            pass
+        for word in (*scene.moves.split(), None):
+            for _ in match.finish_work():
+                pass
+            wait()
+            if word is not None:
+                waits.clear()
+                match.submit(commands[word])
         if scene.cue and not stills:
             raise ValueError(f"The scene {scene.title!r} never sounds {scene.cue}.")
         if scene.waiting:
-            view.new_figures().paint(frame := Frame(), scene.beat)  # type: ignore[attr-defined]
-            return Still(bytes(frame.inks), {})
+            return waits[0]
         return stills[-1] if stills else take(None)
 
 

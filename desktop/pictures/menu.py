@@ -1,13 +1,24 @@
-"""Each game's menu, from the firmware's own entries."""
+"""Both pages of each game's menu, side by side, from the firmware's own entries."""
 
 from pathlib import Path
 
+from reportlab.graphics.shapes import Group
+
+from desktop.art.portrait import INK, WHITE
 from desktop.games.card import cards
-from desktop.parts.paper import keypad
+from desktop.parts.paper.card import MARGIN, SIDE, first_page, second_page
+from desktop.parts.paper.marks import label, patch, placed
 from desktop.pictures._svg import save
+
+_WIDTH, _HEIGHT = 2 * (SIDE + MARGIN), SIDE + 9
 
 
 def draw(folder: Path) -> None:
     for card in cards():
-        path = folder / f"menu-{card.game}.svg"
-        save(keypad.menu(card), keypad.MENU_WIDTH, keypad.MENU_HEIGHT, path)
+        picture = Group(patch(_WIDTH, _HEIGHT, WHITE))
+        pages = {"First page": first_page(card), "Second page": second_page(card)}
+        for place, (name, page) in enumerate(pages.items()):
+            left = place * _WIDTH / 2
+            picture.add(placed(page, left, 0))
+            picture.add(label(left + _WIDTH / 4, SIDE + 2.5, name, 5, INK))
+        save(picture, _WIDTH, _HEIGHT, folder / f"menu-{card.game}.svg")

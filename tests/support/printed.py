@@ -1,13 +1,33 @@
 """Reads PDF and STL files as a printer would, whichever library wrote them."""
 
+from functools import cache
 from io import BytesIO
+from itertools import groupby
 
 import numpy as np
 import trimesh
 from manifold3d import Manifold, Mesh
 from pypdf import PdfReader
 
+from desktop.parts import paper
+
 MM = 72 / 25.4
+
+paper_files = cache(paper.files)
+
+
+def lettering(page):
+    """Each run of words, with its height in points and its start in millimetres on the sheet."""
+    found = []
+
+    def visit(words, matrix, text_matrix, _, size):
+        if words.strip():
+            whole = [np.c_[np.reshape(each, (3, 2)), (0, 0, 1)] for each in (text_matrix, matrix)]
+            _, up, start = (whole[0] @ whole[1])[:, :2]
+            found.append((words.strip(), size * np.hypot(*up), start / MM))
+
+    page.extract_text(visitor_text=visit)
+    return found
 
 
 def strokes(page):
@@ -46,8 +66,8 @@ def same_pages(one, other):
 
     def words_and_colours(page):
         operations = page.get_contents().operations
-        colours = {tuple(round(float(n), 2) for n in rgb) for rgb, op in operations if op == b"rg"}
-        return page.extract_text().split(), colours
+        colours = [tuple(round(float(n), 2) for n in rgb) for rgb, op in operations if op == b"rg"]
+        return page.extract_text().split(), [colour for colour, _ in groupby(colours)]
 
     def places(page):
         ends = [end for line in strokes(page) if len(line) for end in (line.min(0), line.max(0))]

@@ -5,33 +5,21 @@ from engine.grid import NOWHERE
 from engine.labyrinth import kit
 from engine.labyrinth.known import Known
 
-_CONTROLS = {
-    "The aim": "Find the dragon's treasure among unseen walls, and carry it to your secret room.",
-    "Pick a room": "Press a key, then do Next Turn. Warrior 1 is blue, and Warrior 2 is green.",
-    "Play solo": "Do Next Turn on Warrior 1's room a second time.",
-    "Step": "Press a key beside your warrior, never a diagonal one. A wall ends your turn.",
-    "Next Turn": "Hold your own key until it clicks and its ring lights, then let go. "
-    "Or press the Next Turn button.",
-    "Take back": "Put a figure on the wrong key? Choose Take back in the menu.",
-    "Menu": "Press two corners together, or the Switch button. Any corner leaves it.",
-    "Play again": "When the game is over, hold any key as for Next Turn.",
-}
-
 _SOUNDS = {
-    "step": "A tick: a step, or a pick",
+    "step": "A tick: a step",
     "illegal": "A buzz: you can't go there",
     "warrior-1": "Low, high: Warrior 1",
     "warrior-2": "High, low, high: Warrior 2",
     "wall": "A rattle: a wall",
     "door": "A deep rattle: a shut door",
-    "wakes": "A rising growl: it has woken",
-    "flying": "Swoops: the dragon's go",
-    "attacks": "Two-note cries: a wound",
-    "treasure": "A fanfare: found, or fought for",
-    "winner": "A long fanfare: it is home",
+    "wakes": "A rising growl: the dragon wakes",
+    "flying": "Swoops: the dragon flies",
+    "attacks": "Two-note cries: a warrior is caught",
+    "treasure": "A fanfare: somebody has the treasure",
+    "winner": "A long fanfare: the treasure is home",
     "defeat": "Falling notes: a warrior is out",
-    "advanced": "A high note: doors can shut",
-    "beginning": "A low note: they can't",
+    "advanced": "A high note: Advanced is on",
+    "beginning": "A low note: Advanced is off",
 }
 
 # One game, a turn to a comma. Warrior 2 finds the treasure, and Warrior 1 steals it.
@@ -196,4 +184,4 @@ def _figures(known: Known) -> dict[int, str]:
     return places if len(places) == len(standing) else dict.fromkeys(places, "+")
 
 
-CARD = Card(kit.NAME, _CONTROLS, _SOUNDS, _SCENES, _figures)
+CARD = Card(kit.NAME, _SOUNDS, _SCENES, _figures)

@@ -5,46 +5,31 @@ from engine.grid import NOWHERE
 from engine.labyrinthine import kit
 from engine.labyrinthine.known import Known
 
-_CONTROLS = {
-    "The aim": "Find the princess, and walk beside her. Lead her and every hero to the entrance, "
-    "as the fallen guards rise again.",
-    "Figures": "The board waits while one key flashes. In a ring, press a figure down on it. "
-    "In a white X, press its figure and take it off.",
-    "Walk": "Press a hero, then a dim green key. He may walk again while he has steps left.",
-    "Open, strike": "Press a door or an enemy that flashes white. Either ends his walk.",
-    "Invisibility": "Choose the elf. Press the blinking violet key, then the next one.",
-    "Fireball": "Choose the magic user. Press the blinking violet key, then a flashing enemy.",
-    "Next Turn": "When all have moved, hold any of your pieces until it clicks, then let go. "
-    "Or press the Next Turn button.",
-    "Menu": "Press two corners together, or the Switch button. Any corner leaves it.",
-    "Play again": "When the game is over, hold any key as for Next Turn.",
-}
-
 _SOUNDS = {
     "step": "A tick: a press is taken",
     "illegal": "A buzz: it is refused",
-    "heroes": "Three notes up: their phase",
-    "wizard": "Three notes down: his phase",
-    "hit": "Dice, and a crack. A wail: you are hit",
-    "miss": "Dice, and a dull note",
-    "falls": "Four notes down: take it off",
-    "opens": "Dice, and four notes up",
-    "stuck": "Dice, and two knocks",
-    "panel": "Three pips: one is found",
-    "enemy": "A leap up: it is face up",
+    "heroes": "Three notes up: your turn",
+    "wizard": "Three notes down: the Wizard's turn",
+    "hit": "A crack, or a wail: you hit, or are hit",
+    "miss": "A dull note: a miss",
+    "falls": "Four notes down: somebody falls",
+    "opens": "Four notes up: a door opens",
+    "stuck": "Two knocks: a door holds",
+    "panel": "Three pips: a panel is found",
+    "enemy": "A leap up: a figure turns face up",
     "footsteps": "Four low steps: a guard moves",
-    "listens": "Dice alone: it hears nothing",
+    "listens": "Only dice: a guard hears nothing",
     "alarm": "A bell: a guard has heard you",
-    "dummy": "A mocking call: take it off",
-    "spell": "Three quick notes: it is ready",
+    "dummy": "A mocking call: it was the dummy",
+    "spell": "Three quick notes: a spell is ready",
     "vanish": "A run up: the elf is invisible",
-    "fireball": "A run down",
-    "princess": "A short fanfare: she is free",
+    "fireball": "A run down: a fireball",
+    "princess": "A short fanfare: the princess is free",
     "risen": "Five low notes: a guard is back",
-    "safe": "Two notes up: somebody is out",
-    "torches": "Two sinking notes: time is short",
+    "safe": "Two notes up: somebody is safe",
+    "torches": "Two sinking notes: the torches are low",
     "escape": "A fanfare: the heroes win",
-    "defeat": "A dirge: the Wizard wins",
+    "defeat": "A sad tune: the Wizard wins",
 }
 
 # One rescue, a round to a comma, with the computer Wizard's moves.
@@ -133,4 +118,4 @@ def _figures(known: Known) -> dict[int, str]:
     return {square: _LETTERS[kind] for square, kind in pieces if square != NOWHERE}
 
 
-CARD = Card(kit.NAME, _CONTROLS, _SOUNDS, _SCENES, _figures)
+CARD = Card(kit.NAME, _SOUNDS, _SCENES, _figures)

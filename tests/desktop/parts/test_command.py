@@ -31,17 +31,19 @@ def test_it_writes_the_files_that_the_guide_lists_at_the_sizes_asked_for(tmp_pat
     assert trimesh.load_mesh(folder / "grid.stl").extents == pytest.approx((136, 136, 3))
 
 
-def test_a_game_with_no_pieces_or_card_adds_no_page(monkeypatch, tmp_path):
+def test_a_game_with_no_pieces_card_or_booklet_adds_no_page(monkeypatch, tmp_path):
     (tmp_path / "plain").mkdir()
     (tmp_path / "plain" / "__init__.py").write_text('TITLE = "Plain"')
     monkeypatch.setattr(desktop.games, "__path__", [*desktop.games.__path__, str(tmp_path)])
     monkeypatch.setattr(games, "GAMES", ("plain", "labyrinth"))
     try:
-        pages = PdfReader(BytesIO(paper.files()["pieces-a4.pdf"])).pages
+        files = paper.files()
     finally:
         sys.modules.pop("desktop.games.plain", None)
+    assert [name for name in files if "plain" in name] == []
+    pages = PdfReader(BytesIO(files["pieces-a4.pdf"])).pages
     titles = [page.extract_text().splitlines()[0] for page in pages]
-    assert titles == ["Labyrinth: pieces", "Labyrinth: how to play"]
+    assert titles == ["Labyrinth: pieces", "Labyrinth: the menu"]
 
 
 def test_the_guide_gives_every_option_with_its_default():

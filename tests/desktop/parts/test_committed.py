@@ -13,20 +13,19 @@ from desktop.parts.dimensions import Dimensions
 from desktop.parts.paper.marks import patch
 from desktop.parts.paper.page import Page
 from desktop.parts.plastic import tray
-from tests.support.printed import same_pages, same_solid
+from tests.support.printed import paper_files, same_pages, same_solid
 
 FOLDER = FIRMWARE_ROOT / "docs" / "print"
 REWRITE = "out of date: run `uv run labyrinth parts docs/print`"
-KINDS = {
+COMMITTED = {
     ".stl": (lambda: plastic.files(Dimensions()), same_solid),
-    ".pdf": (paper.files, same_pages),
+    ".pdf": (paper_files, same_pages),
 }
-COMMITTED = [".stl"]
 
 
 @pytest.mark.parametrize("suffix", COMMITTED)
 def test_the_committed_files_are_current(suffix):
-    make, same = KINDS[suffix]
+    make, same = COMMITTED[suffix]
     fresh = make()
     assert {PurePath(name).suffix for name in fresh} == {suffix}
     kept = {file.name: file.read_bytes() for file in FOLDER.glob(f"*{suffix}")}
@@ -58,7 +57,7 @@ def pdf(title="Pieces", colour="#ff0000", length=10, sheet="a4", copies=1):
     page = Page(title)
     page.drawing.add(patch(5, 5, colour))
     page.drawing.add(Line(0, 0, length, 0))
-    return paper.pdf([page] * copies, paper.PAPERS[sheet])
+    return paper.pdf([page] * copies, paper.PAPERS[sheet], title)
 
 
 def test_a_pdf_from_another_writer_has_the_same_pages():

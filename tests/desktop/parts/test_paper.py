@@ -12,21 +12,15 @@ from reportlab.graphics.shapes import Drawing, Group, Line, String
 from desktop.art import shapes as art
 from desktop.games.labyrinthine.pieces import PIECES
 from desktop.games.labyrinthine.words import KINDS
-from desktop.parts import paper
 from desktop.parts.paper.cutouts import cutout_of
 from desktop.parts.paper.page import Page
 from desktop.parts.paper.tracing import traced
 from engine.labyrinthine import terms
-from tests.support.printed import MM, strokes
+from tests.support.printed import MM, paper_files, strokes
 
 BOX = (7 + 12 + 7 + 12 + 5, 24 + 7 + 5)  # four sides and a tab; a side, the lid and a tab
 FIGURES = PIECES.sections[0].pieces
 SHEETS = {"pieces-a4.pdf": (210, 297), "pieces-letter.pdf": (215.9, 279.4)}
-
-
-@pytest.fixture(scope="module")
-def files():
-    return paper.files()
 
 
 @pytest.fixture(scope="module", params=SHEETS)
@@ -35,8 +29,8 @@ def name(request):
 
 
 @pytest.fixture(scope="module")
-def pages(files, name):
-    return PdfReader(BytesIO(files[name])).pages
+def pages(name):
+    return PdfReader(BytesIO(paper_files()[name])).pages
 
 
 @pytest.fixture(scope="module")

@@ -1,18 +1,14 @@
-"""The guide to play, its pictures and the printed card say what the firmware does."""
+"""The guide to play and its pictures say what the firmware does."""
 
 import re
 from dataclasses import replace
-from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from pypdf import PdfReader
 
 from desktop import FIRMWARE_ROOT
-from desktop.games import narrator_of
 from desktop.games.card import cards
 from desktop.games.labyrinth.card import CARD
-from desktop.parts import paper
 from desktop.parts.paper import keypad
 from desktop.pictures import lights, menu
 from engine import games
@@ -43,22 +39,17 @@ def test_the_committed_pictures_are_current(picture, tmp_path):
 
 
 def test_the_guide_names_every_key_of_the_menu_and_every_sound():
-    rows = " ".join(re.findall(r"^\| ((?:[a-h][1-8],? )+)\|", GUIDE, re.MULTILINE))
-    named = set(re.findall(r"[a-h][1-8]", rows))
-    assert named == {name_of(entry.square) for entry in CARD.menu() if entry.kind != PREVIEW}
+    def named(heading):
+        section = GUIDE.partition(heading)[2].partition("\n#")[0]
+        rows = " ".join(re.findall(r"^\| ((?:[a-h][1-8],? )+)\|", section, re.MULTILINE))
+        return set(re.findall(r"[a-h][1-8]", rows))
+
+    first = {name_of(entry.square) for entry in CARD.first_page()}
+    every = {name_of(entry.square) for entry in CARD.menu() if entry.kind != PREVIEW}
+    assert named("### The first page") == first
+    assert named("### The second page") == every - first
     for cue in CARD.sounds:
         assert f"`{cue}`" in GUIDE
-
-
-@pytest.mark.parametrize("sheet", ["pieces-a4.pdf", "pieces-letter.pdf"])
-def test_each_game_has_one_page_with_its_controls_menu_sounds_and_lights(sheet):
-    pages = PdfReader(BytesIO(paper.files()[sheet])).pages
-    texts = [" ".join(page.extract_text().split()) for page in pages]
-    for card in cards():
-        (text,) = [text for text in texts if f"{narrator_of(card.game).TITLE}: how to" in text]
-        wanted = [*card.controls.values(), *card.sounds.values()]
-        wanted += [entry.label for entry in card.menu()] + [scene.words for scene in card.scenes]
-        assert [words for words in wanted if words not in text] == []
 
 
 def test_the_card_has_every_sound():
