@@ -26,7 +26,7 @@ _MENU_KEYS = {
 _MISHAPS = {
     "You are lost": "Choose Hint, or Set the table if the figures have been knocked over.",
     "A press does nothing": "Wait for the tune to end, and press again.",
-    "The lights are dim or off": "The board is resting. Press any key to wake it.",
+    "The lights have gone off": "The board is resting. Any press wakes it, and is no move.",
     "You have to stop": "Just switch off. Next time, the blinking white key carries on, and "
     "the orange key beside it starts a new game.",
 }

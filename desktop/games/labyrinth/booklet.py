@@ -47,7 +47,9 @@ _STARTING: list[Block] = [
     "Your warrior is a <b>figure</b>. To move him, stand him on a key and press down on his lid. "
     "The pictures show a figure as a little pawn. These are the colours of the lights:",
     common_pages.COLOURS,
-    *common_pages.lesson(CARD, "Press any key to begin. From then on, wait for a pink key, and press it."),
+    *common_pages.lesson(
+        CARD, "Press any key to begin. From then on, wait for a pink key, and press it."
+    ),
     Heading("Start a game"),
     Panels(
         [

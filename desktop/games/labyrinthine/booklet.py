@@ -50,7 +50,9 @@ _STARTING: list[Block] = [
     "These are the <b>figures</b>. Stand one on a key, and press down on its lid to press that "
     "key. The pictures show a figure as a little pawn. These are the colours of the lights:",
     common_pages.COLOURS,
-    *common_pages.lesson(CARD, "Put figures on as shown below. Then wait for a pink key to show alone, and press it."),
+    *common_pages.lesson(
+        CARD, "Put figures on as shown below. Then wait for a pink key to show alone, and press it."
+    ),
     Heading("When the board goes dark, it is waiting for a figure"),
     Panels(
         [

@@ -15,8 +15,8 @@ from desktop.games.card import Card
 from desktop.parts.paper import keypad
 from desktop.parts.paper.marks import label, patch, placed
 from desktop.parts.paper.page import WIDTH, Page, in_points
-from desktop.parts.paper.tracing import traced
 from desktop.parts.paper.styles import BODY, HEADING, READABLE
+from desktop.parts.paper.tracing import traced
 from engine.grid import square_named
 
 _PITCH, _MENU_PITCH = 4.25, 6.4

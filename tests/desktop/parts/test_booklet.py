@@ -38,7 +38,9 @@ def blocks_of(booklet):
 
 
 def panels_of(booklet):
-    return [each for block in blocks_of(booklet) if isinstance(block, Panels) for each in block.panels]
+    return [
+        each for block in blocks_of(booklet) if isinstance(block, Panels) for each in block.panels
+    ]
 
 
 def passages(booklet):
