@@ -163,6 +163,7 @@ _JUNIOR: list[Block] = [
                 "When the dragon has flown off, the treasure shines gold (A). Run round the "
                 "red dragon (B), and step on the treasure. That ends your turn.",
                 3,
+                beat=4,
                 marks="g2 f3",
             ),
             _junior(

@@ -48,7 +48,8 @@ _STARTING: list[Block] = [
         }
     ),
     "These are the <b>figures</b>. Stand one on a key, and press down on its lid to press that "
-    "key. The pictures show a figure as a little pawn. These are the colours of the lights:",
+    "key. An enemy is <b>face down</b> when you see only its question mark. The pictures show a "
+    "figure as a little pawn. These are the colours of the lights:",
     common_pages.COLOURS,
     *common_pages.lesson(
         CARD, "Put figures on as shown below. Then wait for a pink key to show alone, and press it."
@@ -73,7 +74,7 @@ _STARTING: list[Block] = [
             ),
             _junior(
                 "Four corners: move it",
-                "Lift the figure from between the white corners (A), and press it down in the "
+                "Lift the figure (A) from between the white corners, and press it down in the "
                 "ring (B).",
                 8,
                 beat=4,
@@ -110,8 +111,8 @@ _JUNIOR: list[Block] = [
             ),
             _junior(
                 "Find a door",
-                "Each bright orange key is behind a <b>door</b>. Walk to the dim orange key in "
-                "front of it (A). Now the door (B) flashes white: press it.",
+                "Each bright orange key is behind a <b>door</b>. Walk to the key in front of it, "
+                "which shows dim orange (A). Now the door (B) flashes white: press it.",
                 0,
                 beat=2,
                 marks="e2 e3",
@@ -268,7 +269,7 @@ _FULL: list[Block] = [
             ),
         ]
     ),
-    "The <b>menu card</b> shows two more. <b>Open dungeon</b> shows you all the rooms from the start. "
+    "The <b>menu card</b> has two more. <b>Open dungeon</b> shows every room from the start. "
     "<b>Classic</b> is the game of 1977: all heroes walk, then cast spells, then strike. You "
     "choose every strike, no guard comes back, and the torches last for ever.",
 ]
@@ -284,8 +285,8 @@ _LOOKING_UP = common_pages.last_page(
         "Every press buzzes": "If one key flashes on a dark board, press that key.",
         "A grey row flashes": "At the start, it shows what is on: gold is junior, orange Classic, "
         "pink Open dungeon and cyan a friend as the Wizard.",
-        "The Wizard always wins": "Let the dwarf do the fighting. If the princess is not in a room, "
-        "walk away: its monster can't follow. Keep a fireball for the one beside her.",
+        "The Wizard always wins": "Let the dwarf do the fighting. If the princess is not in a "
+        "room, walk away: its monster can't follow. Keep a fireball for the one beside her.",
         "You have no figures": "Press More in the menu, and make Wait for figures dim.",
     },
 )

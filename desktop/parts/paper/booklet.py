@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
+from typing import Any
 
 from reportlab.graphics.shapes import Group
 from reportlab.lib.units import mm
@@ -55,7 +56,7 @@ def _set(block: Block, booklet: Booklet) -> Flowable:
             return _rows(block)
 
 
-def _table(rows: Sequence[Sequence[object]], widths: Iterable[float], gap: float) -> Table:
+def _table(rows: Sequence[list[Any]], widths: Iterable[float], gap: float) -> Table:
     style = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         *((f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "TOP")),
@@ -90,7 +91,8 @@ def _panels(block: Panels, booklet: Booklet) -> Flowable:
         marks = dict(zip(map(square_named, panel.marks.split()), ascii_uppercase, strict=False))
         board = keypad.board(booklet.still(panel), _PITCH, marks)
         cells.append(in_points(board, side, side))
-        cells.append(Paragraph(f"<b>{panel.title}</b><br/>{panel.words}", BODY))
+        unbroken = panel.words.replace(" (", "&nbsp;(")  # a mark stays with its word
+        cells.append(Paragraph(f"<b>{panel.title}</b><br/>{unbroken}", BODY))
     rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
     words = (WIDTH - 3 * _GAP) / 2 - side
     return _table(rows, [side + _GAP, words + _GAP, side + _GAP, words], _GAP)

@@ -27,7 +27,7 @@ def in_points(picture: Group, width: float, height: float) -> Drawing:
 
 
 class Page:
-    """Starts with any title, and a ruler if `ruled`. `top` is the height of the room that is left."""
+    """Starts with any title, and a ruler if `ruled`. `top` is the height that is left."""
 
     def __init__(self, title: str, ruled: bool = True) -> None:
         self.drawing = Group()

@@ -85,8 +85,9 @@ def words_on(group):
 def test_each_figure_bears_the_engines_numbers():
     faces = [list(words_on(cutout_of(figure).face)) for figure in FIGURES]
     for kind in range(terms.DUMMY):
+        number = f"{kind - terms.PRINCESS} " if kind > terms.PRINCESS else ""  # its keys in the row
         assert [
-            KINDS[kind].upper(),
+            number + KINDS[kind].upper(),
             f"Attack {terms.ATTACK[kind]}",
             f"Defence {'ABCD'[terms.DEFENCE[kind]]}",
             f"Health {terms.HEALTH[kind]}",
