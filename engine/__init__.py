@@ -2,7 +2,7 @@
 
 import sys
 
-VERSION = "1.0.0"  # as in pyproject.toml
+VERSION = "1.1.0"  # as in pyproject.toml
 
 if sys.implementation.name == "cpython":
     try:
