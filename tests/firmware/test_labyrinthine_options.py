@@ -25,7 +25,7 @@ def loaded(board):
         ({"junior": "on"}, {"players.wizard", "rules.junior"}),
         ({"classic": "on"}, {"players.wizard", "rules.classic"}),
     ],
-    ids=str,
+    ids=lambda names: "-".join(sorted(names)),
 )
 def test_play_keeps_only_its_own_rules_even_after_a_hint(settings, modules):
     board = Party(1, figures="off", **settings)
