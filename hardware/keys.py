@@ -85,7 +85,10 @@ class Keys:
 
     def _read_events(self, board: Seesaw, count: int, serve: Callable[[], None]) -> bool:
         """Reads two more, as Adafruit's drivers do: the chip drops the byte after the last."""
-        _wait(max(self.delay_us, _FIFO_DELAY_US), serve)
+        if self.delay_us <= _FIFO_DELAY_US:
+            delay_us(_FIFO_DELAY_US)
+        else:
+            _wait(self.delay_us, serve)
         try:
             self._bus.i2c.readfrom_into(board.address, self._events, end=count + 2)
         except OSError:
@@ -99,11 +102,11 @@ class Keys:
             board.stale = False
             return False
         events = self._events
-        if events[1] == _EMPTY:  # the usual case
-            count = 1
-            believed = events[0] if events[0] & _EDGE == PRESS else _EMPTY
-        else:
-            believed = _believable_press(events, count)
+        event = events[0]
+        if events[1] == _EMPTY and event & _EDGE == PRESS:  # one press alone, as is usual
+            on_key(self.squares[board.first_key + (event >> 5) * 4 + (event >> 2 & 3)], True)
+            return True
+        believed = _believable_press(events, count)
         for place in range(count):
             event = events[place]
             pressed = event == believed and event != _EMPTY

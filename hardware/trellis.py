@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from hardware.settings import Settings
 
-_SET_UP_EVERY_MS = const(10)  # so all four boards' set-up goes round in 1.4 s
+# All four boards' set-up goes round in 1.5 s. At 10 ms, a write could meet every scan of the keys.
+_SET_UP_EVERY_MS = const(11)
 _MEND_EVERY_MS = const(500)
 _MOST_OWED = const(12)  # set-up writes that may wait for the picture
 
@@ -47,6 +48,7 @@ class Trellis:
         self._owed = 0
         self._turn = 0
         self._jumped_queue = False
+        self._rested = False  # a pass has had no write since the last of the set-up
         self.trouble = ""
 
     @property
@@ -102,6 +104,7 @@ class Trellis:
         elapsed = since(self._set_up_at, now)
         if elapsed < _SET_UP_EVERY_MS:
             if not (self._owed or self.pixels.busy):
+                self._rested = True
                 return False
         else:
             self._set_up_at = now - elapsed % _SET_UP_EVERY_MS
@@ -121,6 +124,9 @@ class Trellis:
                     live[self._turn].send_some_set_up()
                     if live[self._turn].unsent_rows:
                         pixels.busy = True
+                if self._rested:  # then the table's other work can wait for the next pass
+                    self._rested = False
+                    return True
         except BusStuckError:
             self.drop_bus()
         return False

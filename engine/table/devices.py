@@ -56,7 +56,7 @@ class Trellis(Protocol):
         """Sets the picture that `refresh` will send, beginning with the square `first`."""
 
     def refresh(self) -> bool:
-        """Makes one write, or a few on a slow bus. True while the picture is still on its way."""
+        """Makes one write, or a few on a slow bus. True if that was enough for this pass."""
 
     def mend(self) -> None:
         """Looks for what is missing, now and then. It may block, so call it only in silence."""

@@ -91,17 +91,17 @@ def test_a_fault_in_a_tune_leaves_the_tune_alone(disturb):
 
 @pytest.mark.parametrize(
     ("bus_hz", "ready_us", "every_ms"),
-    [(100_000, 500, 37), (400_000, 500, 97), (100_000, 8000, 97)],
+    [(100_000, 500, 41), (400_000, 500, 97), (100_000, 8000, 97)],
 )
 def test_a_board_that_resets_at_any_point_of_the_set_up_is_back_in_two_seconds(
     bus_hz, ready_us, every_ms
 ):
-    """A board gets a write of its set-up about every 40 ms, and all of them in 1.4 s."""
+    """A board gets a write of its set-up about every 44 ms, and all of them in 1.5 s."""
     board = duel(settings=toml(bus_hz=bus_hz) + NEVER_DIMMED)
     slow_down(board.boards.values(), ready_us)
     board.run(500)
     chip, colour, before = board.board_at("b2"), board.colour("b2"), state_of(board.game)
-    for delay_ms in range(0, 1400, every_ms):
+    for delay_ms in range(0, 1500, every_ms):
         chip.reset()
         board.run_until(lambda: board.colour("b2") == colour and chip.keys_enabled == 16, 2000)
         chip.reset()

@@ -451,3 +451,8 @@ def test_it_can_be_left_at_any_stage_with_the_game_as_it_was(leave, stage):
     assert (board.screen, logged(board)) == ("Play", moves)
     board.run_until(lambda: is_lit(board, "b2"), 1000)
     assert_plays_on(board)
+
+
+def test_a_human_wizard_can_begin_it_by_any_key():
+    for square in ALL_SQUARES[::9] + ["h1", "a8", "d5"]:
+        begin(new_board(settings=toml(game="labyrinthine", wizard="human")), square)
