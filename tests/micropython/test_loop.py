@@ -11,19 +11,21 @@ from engine.events import FIRST_WORD, NEXT
 from engine.games import GAMES
 from engine.grid import SQUARES, name_of
 from engine.record import END, MARK
+from engine.table import screens
 from tests.micropython.recording import Recording
 from tests.micropython.setups import SOLO, Setup
-from tests.support.board import Board
+from tests.support.pupil import Pupil
 
 PASS_US = 4000  # slow passes and short tunes keep the tapes short
 TICKS_WRAP_MS = 15_000  # from power-on, so that the wrap falls inside the lock
 MOST_TRIES = 20  # a square that a figure is being put back on is deaf for a while
 
-# The seeds give short games that have wounds, doors and fights among them.
+# The seeds give short games that have wounds, doors and fights among them. No person is
+# out before the end, as the offer of a new game would then be imported.
 GAMES_AND_SETTINGS = [
     (Setup("labyrinth", 11, {}, SOLO), {"pace": "original"}),
     (Setup("labyrinth", 1, {"level": "advanced", "gentle": "on"}), {}),
-    (Setup("labyrinth", 7, {"rival": "hard"}), {"lights": "guide"}),
+    (Setup("labyrinth", 13, {"rival": "hard"}), {"lights": "guide"}),
     *((Setup(game, 1, {}), {}) for game in GAMES[1:]),
 ]
 
@@ -35,7 +37,7 @@ class Session:
         chosen = {"game": setup.game, "pace": "quick", **setup.chosen, **choices}
         self.settings = "".join(f'LABYRINTH_{key.upper()} = "{chosen[key]}"\n' for key in chosen)
         self.recording = Recording(monkeypatch)
-        self.board = Board(
+        self.board = Pupil(
             setup.seed,
             settings=self.settings,
             pass_us=PASS_US,
@@ -84,12 +86,13 @@ class Session:
             board.tap_button("D6")
             board.settle()
 
-    def play_back(self, micropython):
+    def play_back(self, micropython, only_in_tunes=False):
         recording = self.recording
         micropython.put("settings.toml", self.settings.encode())
         micropython.put("inputs.bin", recording.inputs.tobytes())
         room = 2 * len(recording.bus)
-        return micropython.call("loop.play_back", self.board.passes, self.first_locked, room)
+        passes = self.board.passes
+        return micropython.call("loop.play_back", passes, self.first_locked, room, only_in_tunes)
 
 
 def first_difference(one, other):
@@ -109,15 +112,39 @@ def test_a_whole_game_goes_through_the_loop_with_no_heap(micropython, monkeypatc
     board, recording = session.board, session.recording
     assert board.violations == []
     assert bytes(board.nvm.data) != session.nvm_at_lock
+    board.run_until(lambda: board.table.showing == screens.AFTER_GAME)  # its import allocates
 
     played = session.play_back(micropython)
 
-    assert played["passes"] == board.passes, f"pass {played['passes']} allocates"
+    assert played["passes"] == board.passes - 1, f"pass {played['passes']} allocates"
     assert first_difference(played["notes"], recording.notes) is None
     assert played["notes"][1::2] == [hz for _, hz in board.piezo.changes]
     assert first_difference(played["bus"], recording.bus) is None
     assert bytes(played["nvm"]) == bytes(board.nvm.data)
     assert micropython.console.split(MARK)[1] == board.console.split(MARK)[1]
+
+
+def test_a_lesson_and_the_screen_after_a_game_allocate_only_in_silence(micropython, monkeypatch):
+    session = Session(monkeypatch, GAMES_AND_SETTINGS[0][0], {"figures": "off"})
+    board = session.board
+    board.begin_lesson()
+    board.follow(until="stop")
+    session.first_locked = board.passes  # as in any game, the deal has allocated under its tune
+    board.follow(until="wall")
+    board.play("h4 a5:hold")
+    board.follow(until="flies")
+    board.play("menu")
+    board.wait_for_game()
+    session.play_to_the_end()
+    board.run(5000)
+    assert board.table.screen.is_replaying()
+    board.tap_button("D6")
+
+    played = session.play_back(micropython, only_in_tunes=True)
+
+    assert played["passes"] == board.passes, f"pass {played['passes']} allocates"
+    assert first_difference(played["notes"], session.recording.notes) is None
+    assert first_difference(played["bus"], session.recording.bus) is None
 
 
 def test_an_allocation_in_the_loop_is_caught(micropython, monkeypatch):

@@ -2,19 +2,26 @@
 
 from engine.grid import NOWHERE, name_of
 from engine.table import screens
+from engine.table.hands import SETTLE_MS
 from engine.table.screens import lesson
 from tests.support.board import Board
 from tests.support.mishaps import NEXT_PIN, toml
 
 
 class Pupil(Board):
-    """Keywords are settings. `topics` lists those that have been taught."""
+    """`topics` lists those that have been taught."""
 
-    def __init__(self, seed=1, pass_us=8000, **settings):
-        super().__init__(seed, pass_us=pass_us, settings=toml(**{"pace": "quick"} | settings))
+    def __init__(self, seed, **options):
+        super().__init__(seed, **options)
         self.topics = []
-        self.run_until(lambda: not self.game.work())
-        self.settle()
+        self._last_key = None
+
+    @classmethod
+    def with_settings(cls, seed=1, **settings):
+        pupil = cls(seed, pass_us=8000, settings=toml(**{"pace": "quick"} | settings))
+        pupil.run_until(lambda: not pupil.game.work())
+        pupil.settle()
+        return pupil
 
     @property
     def lesson(self):
@@ -25,7 +32,7 @@ class Pupil(Board):
         self.play("menu")
         self.play(self.menu_key("Lesson"))
 
-    def awaited(self):
+    def wanted(self):
         """Waits until a press is wanted, and gives it as `play` takes it, or None at the end."""
         table, screen = self.table, self.lesson
 
@@ -47,17 +54,14 @@ class Pupil(Board):
 
     def follow(self, room="b2", until=None, button=False):
         """Does what is asked, up to a topic or to the end."""
-        while (move := self.awaited()) and not (until and until in self.topics):
-            hands = self.table.current.hands
-            if hands is not None and move.startswith(self._last_move):
-                self.run_until(lambda: not hands.are_settling(self.table._ticks()))  # noqa: B023
-            self._last_move = move[:2]
+        while (move := self.wanted()) and not (until and until in self.topics):
+            if self.table.current.hands is not None and move[:2] == self._last_key:
+                self.run(SETTLE_MS)
+            self._last_key = move[:2]
             if button and move.endswith("hold"):
                 self.tap_button(NEXT_PIN)
             else:
                 self.play(room if move == "any" else move)
-
-    _last_move = "none"
 
     def wait_for_game(self):
         self.run_until(lambda: self.table.showing != screens.LESSON, 60_000)

@@ -45,6 +45,11 @@ def test_the_menu_leads_to_it_and_it_is_played_saved_and_resumed_on_the_keys():
         f"game thimble rules 1 seed {board.match.log.seed} wide on\n{miss}\n{thimble}\nend"
         in board.console
     )
+    seed = board.match.log.seed
+    board.run_until(lambda: board.table.showing == screens.AFTER_GAME)
+    board.play("c4:hold")
+    assert (board.match.log.seed, board.known.over) == (seed, False)
+    assert board.play(thimble) == ["found"]
     assert "Traceback" not in board.console and board.violations == []
 
 

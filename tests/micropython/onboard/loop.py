@@ -5,7 +5,35 @@ import micropython
 from onboard import built_ins
 
 
-def play_back(passes, first_locked, most_outputs):
+class TuneLock:
+    """Locks the heap for a pass that begins in a tune, until the tune ends."""
+
+    def __init__(self, voice):
+        self._voice = voice
+        self._stop = voice.stop
+        self._locked = False
+        voice.stop = self._end_tune
+
+    def step(self, loop):
+        self._locked = self._voice.playing
+        if self._locked:
+            micropython.heap_lock()
+        try:
+            next(loop)
+        finally:
+            self._unlock()
+
+    def _end_tune(self):
+        self._stop()
+        self._unlock()
+
+    def _unlock(self):
+        if self._locked:
+            self._locked = False
+            micropython.heap_unlock()
+
+
+def play_back(passes, first_locked, most_outputs, only_in_tunes):
     with open("/inputs.bin", "rb") as file:
         built_ins.inputs.load(file.read())
     built_ins.bus.load(bytes(4 * most_outputs))
@@ -14,17 +42,22 @@ def play_back(passes, first_locked, most_outputs):
 
     loop = code.run()
     for _ in range(first_locked):
-        next(loop)
+        table = next(loop)
     done = first_locked
-    micropython.heap_lock()
+    if only_in_tunes:
+        step = TuneLock(table.voice).step
+    else:
+        step = next
+        micropython.heap_lock()
     try:
         while done < passes:
-            next(loop)
+            step(loop)
             done += 1
     except MemoryError:
         pass  # it has no traceback, for want of a heap, so the test names the pass
     finally:
-        micropython.heap_unlock()
+        if not only_in_tunes:
+            micropython.heap_unlock()
     return {
         "passes": done,
         "bus": built_ins.bus.written(),

@@ -1,11 +1,14 @@
 """After a game: the replay, and the offer of the same game again."""
 
 import random
+from pathlib import Path
 
 import pytest
 
 from engine.events import FIRST_WORD, NEXT
+from engine.games import load
 from engine.grid import SQUARES, name_of
+from engine.notation import commands_of
 from engine.table import screens
 from engine.table.screens import after_game
 from tests.micropython.onboard.plays import choice_of
@@ -15,6 +18,7 @@ from tests.support.family import hue_of
 from tests.support.mishaps import NEXT_PIN, assert_sound, logged, replayed, resume, toml
 
 SAME, NEW = name_of(after_game.SAME_KEY), name_of(after_game.NEW_KEY)
+GAMES = Path(__file__).parents[3] / "released" / "data" / "games"
 ALONE = Setup("labyrinth", 11, {}, SOLO)
 
 
@@ -106,6 +110,18 @@ def test_the_same_labyrinth_follows_the_rooms_that_were_locked_and_replays_from_
     assert secrets(replayed(board.match.log)) == secrets(old)
 
 
+def test_a_dungeon_that_was_laid_by_hand_is_laid_again():
+    heading, layout = (GAMES / "crawl-laid-out.txt").read_text().splitlines()[:2]
+    words = commands_of(load("labyrinthine"))
+    opening = tuple(words[word] for word in layout.split())
+    seed = int(heading.split("seed ")[1].split()[0])
+    board = finished(Setup("labyrinthine", seed, {"wizard": "human"}, opening))
+    old = board.game
+    take_the_same(board)
+    assert secrets(board.game) == secrets(old) and not board.known.peeking
+    assert logged(board)[0] == words["lay"]
+
+
 @pytest.mark.parametrize("skips", [False, True])
 def test_a_hold_on_any_other_key_is_a_new_game(skips):
     board = finished(ALONE, lights="dark")
@@ -117,12 +133,14 @@ def test_a_hold_on_any_other_key_is_a_new_game(skips):
     assert board.match.log.seed != ALONE.seed
 
 
-def test_the_menu_opens_and_leads_back():
+@pytest.mark.parametrize("keys", ["menu a1", "menu b8 c3 menu"], ids=["menu", "lesson"])
+def test_it_comes_back_with_no_second_record_after(keys):
     board = finished(ALONE)
-    board.play("menu")
-    assert board.screen == "Menu"
-    board.play("a1")
-    assert board.screen == "AfterGame" and board.console.count("\nend\n") == 1
+    played = logged(board)
+    board.play(keys)
+    board.run_until(lambda: board.screen == "AfterGame")
+    assert logged(board) == played
+    assert board.console.count("\nend\n") == 1
 
 
 def test_clearing_the_figures_away_starts_nothing():
