@@ -34,5 +34,14 @@ class Log:
         if entry & TURN_END:
             self.settled = self.length
 
+    def afresh(self) -> Log:
+        """An empty log for the same game, which writes over this one: a heap may have no more room.
+
+        This one can still be replayed into it, since each command goes back where it came from.
+        """
+        log = Log(self.game, self.rules, self.seed, self.options, 0)
+        log.entries = self.entries
+        return log
+
     def commands(self) -> bytes:
         return bytes(self.entries[place] & COMMAND for place in range(self.length))

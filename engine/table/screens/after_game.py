@@ -8,7 +8,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.grid import NOWHERE, SQUARES
-from engine.log import COMMAND, TURN_END, Log
+from engine.log import COMMAND, TURN_END
 from engine.media.inks import CYAN, ORANGE, WHITE
 from engine.slices import Worker
 from engine.table import gestures, screens
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.interface import Review
+    from engine.log import Log
     from engine.media.frame import Frame
     from engine.table.current import Current
     from engine.table.devices import Ticks
@@ -34,8 +35,6 @@ _SLICES = const(24)  # a pass: nothing is to be heard or pressed while the set-u
 
 
 class AfterGame:
-    """Whatever it has no use for goes to the play screen, which starts the new game."""
-
     def __init__(self, current: Current, play: Play, voice: Voice, ticks: Ticks) -> None:
         self._current = current
         self._play = play
@@ -77,6 +76,9 @@ class AfterGame:
         elif gesture == gestures.HOLD and self._pressed == SAME_KEY:
             self._offer()
             self._worker.job = self._set_up_again()
+        elif gesture == gestures.HOLD:
+            self._current.new_game_due = True
+            return screens.PLAY
         else:
             return self._play.handle(gesture)
         return screens.STAY
@@ -146,7 +148,7 @@ class AfterGame:
         current = self._current
         old = current.match.log
         commands = _set_up_in(old) if current.kit.deals_by_set_up(current.match) else b""
-        current.take_up(Log(old.game, old.rules, old.seed, old.options))
+        current.take_up(old.afresh())
         if commands:
             match = current.match
             match.start()

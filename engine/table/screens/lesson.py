@@ -163,9 +163,8 @@ class Lesson:
     def _point(self, frame: Frame, beat: int, step: Step) -> None:
         keys = self._keys
         since_press = since(self._pressed_at, self._ticks())
-        shown_ms = (
-            since_press if self._was_missed else self._presenter.ms_since_cue() - step.wait_ms
-        )
+        since_due = self._presenter.ms_since_cue() - step.wait_ms
+        shown_ms = since_press if self._was_missed else since_due
         if keys.held != NOWHERE:
             signs.paint_clock(frame, keys.held, signs.ROUND * since_press // keys.hold_ms)
         elif shown_ms < 0:
@@ -210,15 +209,14 @@ class Lesson:
         current = self._current
         for index, value in enumerate(current.match.log.options):
             current.options.choose(index, value)
-        del self._steps  # and with them, the lesson's match
         self._aside.end_lesson()
-        current.new_game()
+        current.new_game_due = True
         return screens.PLAY
 
     def _leave(self) -> None:
         self.stage = LEAVING
         self._is_due = False
-        del self._steps
+        del self._steps  # and with them, the lesson's match
         self._worker.job = self._aside.bring_back()
         self._voice.play(CLOSING)
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from engine.log import Log
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from engine.log import Log
     from engine.table.current import Current
     from engine.table.presenter import Presenter
     from engine.table.saves.saver import Saver
@@ -45,9 +44,8 @@ class Aside:
 
     def bring_back(self) -> Iterator[None]:
         """Drops the lesson's match at once, and gives the job that plays the old one again."""
-        log = self._log
         self.end_lesson()
-        self._take_up(Log(log.game, log.rules, log.seed, log.options))
+        self._take_up(self._log.afresh())
         return self._replay()
 
     def _take_up(self, log: Log) -> None:

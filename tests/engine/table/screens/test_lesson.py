@@ -126,7 +126,8 @@ def test_it_is_lit_when_the_lights_are_dark_and_stays_muted_and_takes_the_button
     pupil.begin_lesson()
     began = pupil.now_ms
     pupil.follow("h8", until="wall", button=True)
-    assert pupil.wanted() in pink_keys(pupil, 500) and hue_of(pupil.colour("h8")) == "blue"
+    assert pupil.wanted() in pink_keys(pupil, 500)
+    pupil.run_until(lambda: hue_of(pupil.colour("h8")) == "blue", 2000)
     assert pupil.piezo.notes(began) == []
     pupil.play("menu")
     pupil.wait_for_game()
@@ -137,7 +138,7 @@ def test_with_the_hold_switched_off_it_shows_the_hint_for_next_turn():
     pupil = Pupil.with_settings(hold_ms=0)
     pupil.begin_lesson()
     pupil.play("d4")
-    assert {"a1", "h8"} <= pink_keys(pupil, 500)
+    pupil.run_until(lambda: all(any(pupil.colour(key)) for key in ("a1", "a5", "h8")), 2000)
     pupil.follow(until="step", button=True)
     assert pupil.known.begun
 
@@ -179,6 +180,7 @@ def test_it_waits_for_as_long_as_it_takes():
 def test_leaving_in_the_middle_of_a_tune_brings_back_the_whole_game_and_its_last_clue():
     pupil = in_mid_turn(pace="original")
     before = state_of(pupil.game), logged(pupil), bytes(pupil.known.edges)
+    room = pupil.match.log.entries
     pupil.begin_lesson()
     pupil.follow(until="wakes")
     pupil.play("f2 f3")
@@ -189,6 +191,7 @@ def test_leaving_in_the_middle_of_a_tune_brings_back_the_whole_game_and_its_last
     pupil.run(1000)
 
     assert pupil.screen == "SetTable" and pupil.cues[-1] == "wakes"
+    assert pupil.match.log.entries is room  # a board's heap may have no gap for another
     pupil.play("menu")
     assert (state_of(pupil.game), logged(pupil), bytes(pupil.known.edges)) == before
     use_menu(pupil, "Last clue")
