@@ -52,7 +52,7 @@ class Panels:
 class MenuKeys:
     """The menu's first page, beside what each key does."""
 
-    meanings: Mapping[str, str]  # by the entry's label
+    meanings: Mapping[str, str]  # by the entry's label, but for the other game's key
 
 
 @dataclass(frozen=True)

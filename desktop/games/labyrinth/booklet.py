@@ -267,7 +267,6 @@ _FULL: list[Block] = [
 _LOOKING_UP = common_pages.last_page(
     CARD,
     {
-        "Labyrinthine": "The other game.",
         "Together": "Two warriors are partners.",
         "Easy rival": "The computer plays Warrior 2.",
         "Take back": "Undoes a step, if it showed nothing new.",

@@ -277,7 +277,6 @@ _FULL: list[Block] = [
 _LOOKING_UP = common_pages.last_page(
     CARD,
     {
-        "Labyrinth": "The other game.",
         "Human Wizard": "A friend plays the Wizard.",
         "Wizard: peek": "Shows him everything. Heroes, look away!",
     },

@@ -129,7 +129,9 @@ def test_the_menu_is_drawn_as_the_board_lights_it(booklet):
     board.table.screen.paint(frame := Frame(), 0)
     assert booklet.card.menu_still().inks == frame.inks
     (keys,) = [block for block in blocks_of(booklet) if isinstance(block, MenuKeys)]
-    assert set(keys.meanings) == {entry.label for entry in board.table.screen.entries}
+    assert set(keys.meanings) == {
+        entry.label for entry in board.table.screen.entries if entry.first
+    }
 
 
 @pytest.mark.parametrize("sheet", paper.PAPERS)
