@@ -106,7 +106,7 @@ def test_it_plays_and_replays_in_the_window(has_scenery, monkeypatch, tmp_path):
     ],
 )
 def test_the_other_commands_work(words, said, tmp_path, monkeypatch):
-    monkeypatch.setattr(renderPDF, "draw", lambda *page: None)  # slow, and it knows no game
+    monkeypatch.setattr(renderPDF, "draw", lambda *_, **__: None)  # slow, and knows no game
     result = labyrinth(*(word.format(tmp_path) for word in words.split()))
     assert result.exit_code == 0 and said in " ".join(result.stdout.split())
 
