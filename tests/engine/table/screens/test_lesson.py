@@ -131,6 +131,7 @@ def test_it_is_lit_when_the_lights_are_dark_and_stays_muted_and_takes_the_button
     assert pupil.piezo.notes(began) == []
     pupil.play("menu")
     pupil.wait_for_game()
+    pupil.run(1000)
     assert not any(pupil.colour("d4") + pupil.colour("d5"))
 
 
