@@ -117,9 +117,9 @@ def run() -> Iterator[Table]:
         try:
             table = build(devices, fall_back)
             forget("hardware.settings")
+            announce(table)  # before the first note, which a blocked print would hold
             table.start()
             start_up_ms = since(began, supervisor.ticks_ms())
-            announce(table)
             polls = 0
             while True:
                 table.step()

@@ -454,5 +454,5 @@ def test_it_can_be_left_at_any_stage_with_the_game_as_it_was(leave, stage):
 
 
 def test_a_human_wizard_can_begin_it_by_any_key():
-    for square in ALL_SQUARES[::9] + ["h1", "a8", "d5"]:
+    for square in [*ALL_SQUARES[::9], "h1", "a8", "d5"]:
         begin(new_board(settings=toml(game="labyrinthine", wizard="human")), square)
