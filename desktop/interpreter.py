@@ -58,7 +58,7 @@ class Interpreter:
         turn_ended = False
         for word in _words_in(line):
             # Nobody runs on past a wall into his opponent's turn, or into the dragon.
-            if turn_ended and word in self._commands and self._commands[word] <= NEXT:
+            if turn_ended and self._is_part_of_a_turn(word):
                 yield Answer(
                     word, error=f"The turn had ended, so {word} was dropped.", dropped=True
                 )
@@ -88,6 +88,9 @@ class Interpreter:
             advice = f"Did you mean {likely}? {advice}"
         rest = " Nothing on that line was played." if len(words) > 1 else ""
         return f"{quoted(unknown[0])} is not a command. {advice}{rest}"
+
+    def _is_part_of_a_turn(self, word: str) -> bool:
+        return word in self._commands and (self._commands[word] <= NEXT or word == "back")
 
     def _answer(self, word: str) -> Answer:
         session = self.session

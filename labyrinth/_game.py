@@ -102,7 +102,7 @@ class Game:
         """Plays squares and words as they are typed in the terminal, and gives the cues.
 
         The computer answers at once, so its cues are among them. A move that the rules refuse is
-        the cue "illegal". When a turn ends, the squares and "next" left on that line are dropped.
+        the cue "illegal". Once a turn ends, any square, "next" or "back" on that line is dropped.
         An unknown square or word raises ValueError, and then nothing is played.
         """
         if not isinstance(moves, str):

@@ -23,6 +23,7 @@ MOST_BYTES = 1_000_000
 MOST_GAMES = 1_000
 
 _SQUARE_LIKE = re.compile(r"[a-z]\d\d?|\d[a-z]|([a-h]\d){2,}")
+_WORDS_SPELLCHECKED = 20  # after the last move, where a record has no end. Each check is slow
 _UPDATE = "Update Labyrinth to replay it."
 
 
@@ -166,7 +167,11 @@ def _moves(
             messages[number] = line
     last_line = moves[-1].line if moves else heading_line
     # A console's messages are sentences, so one word alone among the moves is a damaged move.
-    strays = [line[0] for line in messages.values() if len(line) == 1 and line[0].line < last_line]
+    alone = [line[0] for line in messages.values() if len(line) == 1]
+    for word in [word for word in alone if word.line > last_line][:_WORDS_SPELLCHECKED]:
+        if get_close_matches(word.text, [name for name in known if len(name) > 2], 1, 0.75):
+            last_line = word.line
+    strays = [word for word in alone if word.line <= last_line]
     if unknown := strays + [word for word in moves if word.text not in known]:
         word = min(unknown, key=lambda word: word.line)
         raise _BadWord(word, f"unknown word {quoted(word.text)}.")
@@ -177,9 +182,6 @@ def _are_moves(line: list[str], known: Collection[str]) -> bool:
     """Whether a line is meant as moves, even if some are misspelt."""
     if line[0] in known and (len(line) == 1 or _SQUARE_LIKE.fullmatch(line[0])):
         return True
-    if len(line) == 1:
-        words = [word for word in known if len(word) > 2]
-        return bool(_SQUARE_LIKE.fullmatch(line[0]) or get_close_matches(line[0], words, 1, 0.75))
     likely = [word for word in line if word in known or _SQUARE_LIKE.fullmatch(word)]
     return 2 * len(likely) >= len(line)
 

@@ -183,6 +183,20 @@ def test_too_many_games_or_commands_are_refused_before_any_is_played(monkeypatch
         records(WIN + HEADING + "next\n" * 3 + "a1 " * (LOG_CAPACITY - 2))
 
 
+def test_few_of_many_junk_words_are_checked_for_spelling(monkeypatch):
+    checked = []
+    monkeypatch.setattr(reader, "get_close_matches", lambda word, *_: checked.append(word))
+    junk = "".join(f"junk{number}\n" for number in range(1000))
+    with pytest.raises(RecordError, match="line 2: unknown word 'junk0'"):
+        records(HEADING + junk + "b2\n" + junk)
+    assert len(checked) == 20
+
+
+def test_a_misspelt_last_move_is_refused_though_no_end_follows():
+    with pytest.raises(RecordError, match="line 3: unknown word 'nxet'"):
+        records(HEADING + "b2\nnxet\n")
+
+
 @settings(max_examples=150)
 @given(st.integers(0, len(WIN)), st.integers(0, 8), st.text(max_size=6))
 def test_a_damaged_record_is_read_or_refused_in_words(place, cut, patch):

@@ -70,9 +70,10 @@ def test_bytes_that_are_not_text_are_a_bad_command():
 
 @pytest.mark.parametrize("opening", [SOLO, PAIR])
 def test_moves_left_on_a_line_are_dropped_but_other_commands_are_not(opening):
-    *_, wall, square, next_turn, reveal = replies(opening + "b3 c2 next reveal\n")
+    *_, wall, square, back, next_turn, reveal = replies(opening + "b3 c2 back next reveal\n")
     assert wall["cues"][0] == "wall"
     assert square == {"cues": [], "error": "The turn had ended, so c2 was dropped."}
+    assert back == {"cues": [], "error": "The turn had ended, so back was dropped."}
     assert "dropped" in next_turn["error"]
     assert reveal["state"] == state_after(opening + "b3")
 
