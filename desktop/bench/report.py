@@ -1,4 +1,4 @@
-"""The two trials' figures, side by side."""
+"""The two trials' results, side by side."""
 
 from collections.abc import Callable
 from statistics import mean

@@ -36,7 +36,7 @@ MOST_PRESSES = 5000
 def command(bus_khz: int, presses: int, seed: int) -> None:
     """Time the firmware beside a stock MultiTrellis loop, on the simulator.
 
-    The same options always give the same figures. They leave out the interpreter's time.
+    The same options always give the same results. They leave out the interpreter's time.
     """
     from rich.console import Console
 

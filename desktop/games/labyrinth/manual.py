@@ -29,7 +29,7 @@ RULES = (
 COMMAND_HELP = {
     "c4": "Step there, or pick it as your room. A line can hold several.",
     "next": "Next Turn: lock your room, or end your turn early.",
-    "level": "Switch between Beginning and Advanced, which has doors.",
+    "level": "Change between Beginning and Advanced, which has doors.",
     "level-1": "The same for Warrior 1 alone, as a handicap.",
     "level-2": "The same for Warrior 2 alone.",
     "back": "Take back your last step, if it showed nothing new.",

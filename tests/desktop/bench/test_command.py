@@ -10,7 +10,7 @@ def bench(*options):
     return labyrinth("bench", "--presses", 20, *options)
 
 
-def figures(output, row):
+def numbers(output, row):
     """Ours, the stock loop's and their ratio."""
     line = next(line for line in output.splitlines() if line.startswith(row))
     return [float(number) for number in re.findall(r"\d+\.\d", line.replace(",", ""))]
@@ -24,8 +24,8 @@ def output():
 
 
 def test_it_prints_every_figure_and_says_what_they_leave_out(output):
-    assert all(len(figures(output, name)) >= 2 for name, _, _ in ROWS)
-    ours, stock, ratio = figures(output, "Contact to sound, mean")
+    assert all(len(numbers(output, name)) >= 2 for name, _, _ in ROWS)
+    ours, stock, ratio = numbers(output, "Contact to sound, mean")
     assert ratio == pytest.approx(stock / ours, abs=0.1)
     assert "leave out the interpreter's time" in " ".join(output.split())
 
@@ -33,12 +33,12 @@ def test_it_prints_every_figure_and_says_what_they_leave_out(output):
 def test_the_seed_decides_the_figures(output):
     assert bench().output == output
     row = "Contact to sound, mean"
-    assert figures(bench("--seed", "5").output, row) != figures(output, row)
+    assert numbers(bench("--seed", "5").output, row) != numbers(output, row)
 
 
 def test_a_faster_bus_speeds_up_both(output):
     row = "Time between polls, mean"
-    fast, slow = figures(bench("--bus-khz", "400").output, row), figures(output, row)
+    fast, slow = numbers(bench("--bus-khz", "400").output, row), numbers(output, row)
     assert fast[0] < slow[0] and fast[1] < slow[1]
 
 
