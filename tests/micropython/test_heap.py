@@ -18,7 +18,6 @@ from engine.media.entries import COMMAND
 from tests.micropython.onboard.plays import Sitting, choice_of
 from tests.micropython.recording import Recording
 from tests.micropython.setups import Setup
-from tests.support.board import Board
 from tests.support.mishaps import resume, toml, use_menu
 from tests.support.pupil import Pupil
 
@@ -33,7 +32,11 @@ BUDGETS = [
     ("labyrinthine", {"junior": "on"}, 135_000),
     ("labyrinthine", {"classic": "on"}, 135_000),
 ]
-LESSON_BUDGETS = [("labyrinth", 116_000), ("labyrinthine", 138_000)]
+#: The same, for a lesson in the middle of a hungry game, and the way back to that.
+LESSON_BUDGETS = [
+    ("labyrinth", {"together": "on", "rival": "hard"}, 116_000),
+    ("labyrinthine", {}, 138_000),
+]
 CHOICES = {"lights": "guide", "pace": "quick", "figures": "off"}  # the guide takes the most
 SEED = 1
 TURNS = 3
@@ -52,14 +55,6 @@ class Run(NamedTuple):
     notes: list
 
 
-class TapedPupil(Pupil):
-    def __init__(self, seed, settings):
-        """A Pupil hurries the deal along from outside, which no tape could repeat."""
-        Board.__init__(self, seed, settings=settings, pass_us=PASS_US)
-        self.topics = []
-        self.wait_quiet(2000)
-
-
 class Evening:
     def __init__(self, monkeypatch, setup):
         settings = CHOICES | setup.chosen | {"game": setup.game}
@@ -67,7 +62,8 @@ class Evening:
         self.runs = []
         self._recording = Recording(monkeypatch)
         self._nvm, self._passes = b"", 0
-        self.board = TapedPupil(setup.seed, self.settings)
+        self.board = Pupil(setup.seed, settings=self.settings, pass_us=PASS_US)
+        self.board.wait_quiet(2000)  # a deal is silent, and slow at this pace
         # Hints for every command would take too long, so most come from a second match.
         self._twin = Sitting(setup.game, setup.seed, setup.options, watched=True)
         self._adviser = self._twin.kit.new_player(self._twin.match, True)
@@ -145,12 +141,16 @@ def test_a_mode_stays_within_its_budget(micropython, monkeypatch, setup, budget)
     assert_within(budget, evening.peak_on(micropython))
 
 
-@pytest.mark.parametrize(("game", "budget"), LESSON_BUDGETS)
-def test_a_lesson_stays_within_its_budget(micropython, monkeypatch, game, budget):
-    evening = Evening(monkeypatch, Setup(game, SEED, {}))
+@pytest.mark.parametrize(("game", "chosen", "budget"), LESSON_BUDGETS)
+def test_a_lesson_stays_within_its_budget(micropython, monkeypatch, game, chosen, budget):
+    evening = Evening(monkeypatch, Setup(game, SEED, chosen))
+    evening.play_until(1)
     evening.board.begin_lesson()
     for _ in range(LESSON_MOVES):
-        evening.board.play(evening.board.awaited().replace("any", "b2"))
+        evening.board.play(evening.board.wanted().replace("any", "b2"))
+    evening.board.play("menu")
+    evening.board.wait_for_game()
+    assert evening.board.table.current.is_under_way()
     evening.cut_the_power()
     assert_within(budget, evening.peak_on(micropython))
 
