@@ -39,6 +39,7 @@ class Screen(IntEnum):
     SELF_TEST = screens.SELF_TEST
     LESSON = screens.LESSON
     AFTER_GAME = screens.AFTER_GAME
+    RETURN = screens.RETURN
 
 
 class Purpose(NamedTuple):
@@ -75,7 +76,6 @@ class LessonStage(IntEnum):
     TEACHING = lesson.TEACHING
     OFFERING = lesson.OFFERING  # a junior game
     ASKING = lesson.ASKING  # whether to give up the game that was set aside
-    LEAVING = lesson.LEAVING
 
 
 _RETURN = Answer(lesson.RETURN_KEY, "Return to my game")
@@ -146,7 +146,7 @@ class TableView:
     @property
     def is_teaching(self) -> bool:
         """Whether the match is a lesson's, which is no game to be announced or recorded."""
-        return self._table.current.teaching
+        return self._table.current.aside is not None
 
     @property
     def is_asleep(self) -> bool:
@@ -266,7 +266,7 @@ class TableView:
             return not cast("Resume", self._table.screen).is_ready()
         if self._after_game is not None:
             return self._after_game.is_busy()
-        return self.lesson_stage == LessonStage.LEAVING
+        return self.showing == Screen.RETURN
 
     @property
     def answers(self) -> Sequence[Answer]:

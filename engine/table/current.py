@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from engine.interface import FullKit, View
     from engine.media.frame import Frame
+    from engine.table.devices import Screen
     from engine.table.hands import Hands
     from engine.table.presenter import Presenter
     from engine.table.saves.choices import Choices
@@ -53,7 +54,7 @@ class Current:
         self.on_offer = False  # whether the players have yet to say that the match is to go on
         self.new_game_due = False  # for when the menu has been unloaded, and left room for it
         self.left_to_computer = False  # whether they have been told that it plays on alone
-        self.teaching = False  # whether the match is a lesson's
+        self.aside: Screen | None = None  # during a lesson, the way back to the players' match
         self._setting_up = True  # until the code for that has been unloaded
         self.hands: Hands | None = None  # if the game is played with figures, and waits for them
         self.command_for: Callable[[int], int] | None = None  # the view's, if it has one
@@ -210,7 +211,9 @@ class Current:
 
     def lights(self) -> int:
         lights = self.choices.values[LIGHTS]
-        return LANTERN if self.teaching or (lights == DARK and self.kit.NEEDS_LIGHTS) else lights
+        if self.aside is not None or (lights == DARK and self.kit.NEEDS_LIGHTS):
+            return LANTERN
+        return lights
 
     def paint_cue(self, frame: Frame) -> None:
         presenter = self._presenter

@@ -255,6 +255,9 @@ class Table:
                 current, self.play, self.presenter, self.voice, self.gestures, self.saver,
                 self._ticks,
             )  # fmt: skip
+        if number == screens.RETURN:
+            assert current.aside is not None
+            return current.aside
         if number == screens.AFTER_GAME:
             from engine.table.screens.after_game import AfterGame
 

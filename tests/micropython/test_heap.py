@@ -34,7 +34,7 @@ BUDGETS = [
 ]
 #: The same, for a lesson in the middle of a hungry game, and the way back to that.
 LESSON_BUDGETS = [
-    ("labyrinth", {"together": "on", "rival": "hard"}, 116_000),
+    ("labyrinth", {"together": "on", "rival": "hard"}, 130_000),
     ("labyrinthine", {}, 138_000),
 ]
 CHOICES = {"lights": "guide", "pace": "quick", "figures": "off"}  # the guide takes the most

@@ -64,5 +64,5 @@ class Pupil(Board):
                 self.play(room if move == "any" else move)
 
     def wait_for_game(self):
-        self.run_until(lambda: self.table.showing != screens.LESSON, 60_000)
+        self.run_until(lambda: self.table.showing not in (screens.LESSON, screens.RETURN), 60_000)
         self.settle()

@@ -20,9 +20,12 @@ SELF_TEST = const(4)
 LESSON = const(5)
 AFTER_GAME = const(6)
 HINT = const(7)
+RETURN = const(8)  # from a lesson, to the game that it set aside
 
 #: For each screen, how the names of its modules begin.
-MODULES = ("play", "menu", "resume", "set_table", "selftest", "lesson", "after_game", "hint")
+MODULES = (
+    "play", "menu", "resume", "set_table", "selftest", "lesson", "after_game", "hint", "lesson",
+)  # fmt: skip
 
 
 def paint_wait(frame: Frame, beat: int) -> None:

@@ -11,13 +11,11 @@ from engine.events import NEXT
 from engine.grid import NOWHERE, SQUARES
 from engine.media.frame import BEAT_MS
 from engine.media.inks import DIM, GOLD, PINK, RED, WHITE
-from engine.slices import Worker
 from engine.table import gestures, screens
-from engine.table.saves.choices import FIGURES, FIGURES_ON
 from engine.table.screens import lesson_signs as signs
 from engine.table.screens.lesson_aside import Aside
 from engine.table.screens.play import paint_hint
-from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
+from engine.table.voice import CLICK, OPENING, REFUSAL
 from engine.ticks import since
 
 TYPE_CHECKING = False
@@ -36,7 +34,6 @@ if TYPE_CHECKING:
 TEACHING = const(0)
 OFFERING = const(1)
 ASKING = const(2)  # whether to give up the game that was set aside
-LEAVING = const(3)
 
 RETURN_KEY = const(26)  # c4
 JUNIOR_KEY = const(29)  # f4, and the next is d8, both as in the menu
@@ -46,7 +43,6 @@ _ALONE_EVERY_MS = const(4000)
 _MIME_MS = const(2000)
 _UNHEARD = (gestures.FIVE_PRESSES, gestures.LEVEL_BUTTONS)
 _LAST_LOOK_MS = const(2000)
-_SLICES = const(24)  # a pass: nothing is to be heard or pressed while the old game is replayed
 
 
 class Lesson:
@@ -68,14 +64,12 @@ class Lesson:
         self._ticks = ticks
         assert current.kit.load_lesson is not None
         script = current.kit.load_lesson()
-        self._aside = Aside(current, presenter, saver)
+        self._aside = Aside(current, presenter, voice, saver)
         self._aside.lend_table(script.new_log())
         self._steps = script.steps(current.match)
-        self._worker = Worker()
         self._is_due = False  # whether the step is waiting for the player
         self._was_missed = False  # whether another key has been pressed for it
         self._pressed_at = ticks()
-        self._has_begun = False
         self.stage = TEACHING
         self.step: Step | None = None  # the latest
 
@@ -91,24 +85,20 @@ class Lesson:
         return self._is_due and step is not None and step.hold and self._play.can_hold(square)
 
     def handle(self, gesture: int) -> int:
-        if self.stage == LEAVING or gesture in _UNHEARD:
+        if gesture in _UNHEARD:
             return screens.STAY
         if gesture == gestures.MENU:
-            self._leave()
-        elif self.stage == TEACHING:
-            self._hear(gesture)
-        else:
+            return screens.RETURN
+        if self.stage != TEACHING:
             return self._answer_offer(gesture)
+        self._hear(gesture)
         return screens.STAY
 
     def work(self) -> int:
         current = self._current
         if self._voice.playing:  # what follows allocates
             return screens.STAY
-        if self.stage == LEAVING:
-            if not self._worker.work(_SLICES):
-                return screens.SET_TABLE if self._has_upset_figures() else screens.PLAY
-        elif self.stage == TEACHING and not self._is_due and not current.awaits_hands():
+        if self.stage == TEACHING and not self._is_due and not current.awaits_hands():
             if current.match.known.over:  # the play screen would print it, and end the save
                 if self._presenter.ms_since_cue() >= _LAST_LOOK_MS:
                     self.stage = OFFERING
@@ -126,8 +116,6 @@ class Lesson:
             self._play.paint(frame, beat)
             if self.step is not None and self.step.key != NOWHERE and self.is_due():
                 self._point(frame, beat, self.step)
-        elif self.stage == LEAVING:
-            screens.paint_wait(frame, beat)
         elif self.stage == ASKING:
             frame.put(JUNIOR_KEY, GOLD)
             frame.put(RETURN_KEY, WHITE)
@@ -145,7 +133,7 @@ class Lesson:
         step = self.step
         self._pressed_at = self._ticks()
         if hands is not None and hands.claim(gesture, self._pressed_at):
-            self._has_begun = True
+            self._aside.is_upset = True
             self._play.handle(gesture)
         elif step is not None and self._is_due and _is_asked_for(step, gesture):
             self._pass_on(gesture)
@@ -158,7 +146,7 @@ class Lesson:
         log.length = 0  # nothing replays it, and a free step may be repeated for ever
         self._play.handle(gesture)
         self._is_due = not log.length
-        self._has_begun = True
+        self._aside.is_upset = True
 
     def _point(self, frame: Frame, beat: int, step: Step) -> None:
         keys = self._keys
@@ -186,20 +174,17 @@ class Lesson:
     # The end
 
     def _answer_offer(self, gesture: int) -> int:
+        if gesture == RETURN_KEY:
+            return screens.RETURN
         if self.stage == ASKING:
             if gesture == CONFIRM_KEY:
                 return self._start_junior_game()
-            if gesture == RETURN_KEY:
-                self._leave()
-            else:
-                self._voice.play(REFUSAL)
+            self._voice.play(REFUSAL)
         elif gesture == JUNIOR_KEY or gesture == gestures.NEXT_BUTTON:
             if not self._aside.is_under_way:
                 return self._start_junior_game()
             self.stage = ASKING
             self._voice.play(REFUSAL)
-        elif gesture == RETURN_KEY:
-            self._leave()
         else:
             self._voice.play(CLICK)
         return screens.STAY
@@ -212,17 +197,6 @@ class Lesson:
         self._aside.end_lesson()
         current.new_game_due = True
         return screens.PLAY
-
-    def _leave(self) -> None:
-        self.stage = LEAVING
-        self._is_due = False
-        del self._steps  # and with them, the lesson's match
-        self._worker.job = self._aside.bring_back()
-        self._voice.play(CLOSING)
-
-    def _has_upset_figures(self) -> bool:
-        has_figures = self._current.choices.values[FIGURES] == FIGURES_ON
-        return has_figures and self._has_begun and self._aside.is_under_way
 
 
 def _is_asked_for(step: Step, gesture: int) -> bool:

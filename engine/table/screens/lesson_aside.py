@@ -1,29 +1,46 @@
-"""The match in hand, set aside for a lesson. Only its log is kept, as the heap may not hold two."""
+"""The match in hand, set aside for a lesson, and the screen that brings it back.
+
+The heap can't hold two matches, so only its log is kept, and is replayed once the lesson has gone.
+"""
 
 from __future__ import annotations
+
+from micropython import const
+
+from engine.slices import Worker
+from engine.table import screens
+from engine.table.saves.choices import FIGURES, FIGURES_ON
+from engine.table.voice import CLOSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.log import Log
+    from engine.media.frame import Frame
     from engine.table.current import Current
     from engine.table.presenter import Presenter
     from engine.table.saves.saver import Saver
+    from engine.table.voice import Voice
+
+_SLICES = const(24)  # a pass: nothing is to be heard or pressed during the replay
 
 
 class Aside:
     """The saver goes on following that log, so a power cut finds the game and never the lesson."""
 
-    def __init__(self, current: Current, presenter: Presenter, saver: Saver) -> None:
+    def __init__(self, current: Current, presenter: Presenter, voice: Voice, saver: Saver) -> None:
         self._current = current
         self._presenter = presenter
+        self._voice = voice
         self._saver = saver
+        self._worker = Worker()
         self._log = log = current.match.log
         self._hint = current.hint
         self._left_to_computer = current.left_to_computer
         self._was_over = current.match.known.over
         self.is_under_way = current.is_under_way()
+        self.is_upset = False  # whether the lesson has had the figures moved
         if self.is_under_way:
             log.settled = log.length  # the steps of this turn too
         while self._was_over and current.ending.work():
@@ -32,28 +49,46 @@ class Aside:
     def lend_table(self, log: Log) -> None:
         """Takes up a match for the lesson's empty log, and starts it."""
         current = self._current
-        current.teaching = True
+        current.aside = self
         self._presenter.keeps_clues = False
-        self._take_up(log)
+        self._presenter.drop_all()
+        current.take_up(log)
         self._presenter.follow(current.match)
         current.match.start()
 
     def end_lesson(self) -> None:
-        self._current.teaching = False
+        match = self._current.match
+        match.tell = match.learn  # it may have more to tell
+        self._current.aside = None
         self._presenter.keeps_clues = True
-
-    def bring_back(self) -> Iterator[None]:
-        """Drops the lesson's match at once, and gives the job that plays the old one again."""
-        self.end_lesson()
-        self._take_up(self._log.afresh())
-        return self._replay()
-
-    def _take_up(self, log: Log) -> None:
         self._presenter.drop_all()
-        self._current.take_up(log)
 
-    def _replay(self) -> Iterator[None]:
+    # The way back
+
+    def open(self) -> None:
+        self.end_lesson()
+        self._worker.job = self._bring_back()
+        self._voice.play(CLOSING)
+
+    def can_hold(self, square: int) -> bool:
+        return False
+
+    def handle(self, gesture: int) -> int:
+        return screens.STAY
+
+    def work(self) -> int:
+        if self._voice.playing or self._worker.work(_SLICES):
+            return screens.STAY
+        has_figures = self._current.choices.values[FIGURES] == FIGURES_ON
+        must_set = has_figures and self.is_upset and self.is_under_way
+        return screens.SET_TABLE if must_set else screens.PLAY
+
+    def paint(self, frame: Frame, beat: int) -> None:
+        screens.paint_wait(frame, beat)
+
+    def _bring_back(self) -> Iterator[None]:
         current = self._current
+        current.take_up(self._log.afresh())
         match = current.match
         yield from match.replay(self._log)
         match.log.settled = self._log.settled

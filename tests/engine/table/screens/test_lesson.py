@@ -296,7 +296,8 @@ def test_mashing_it_and_leaving_or_cutting_the_power_never_harms_the_game(seed):
         if chance.random() < 0.3:
             pupil.tap_button(NEXT_PIN)
     pupil.tap_button(SWITCH_PIN)
-    assert pupil.lesson.stage == lesson.LEAVING
+    assert pupil.screen == "Aside"
+    assert not [name for name in pupil.modules if "lesson" in name]  # to make room for the deal
     if seed % 2:
         pupil.power_cycle()
         resume(pupil)
