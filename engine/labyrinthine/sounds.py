@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.events import SILENT, kind_of, pack, piece_of
+from engine.events import SILENT, kind_of, pack, piece_of, second_of
 from engine.labyrinthine import terms
 from engine.media.scores import lasting, length_of
 
@@ -27,6 +27,12 @@ _CUE_OF_KIND = {
     terms.ALARM: "alarm", terms.FREED: "princess", terms.RAISED: "risen", terms.TORCHES: "torches",
 }  # fmt: skip
 _RATTLE = (1900, 12, 0, 45, 1500, 12, 0, 45, 2100, 12, 0, 70)  # of the dice
+# What follows the dice.
+_OPENS = (392, 70, 494, 70, 587, 70, 784, 160, 0, 400)
+_HIT = (1568, 60, 784, 180, 0, 600)
+_MISS = (330, 110, 0, 600)
+_WOUND = (415, 70, 277, 70) * 3 + (0, 450)
+_UNROLLED = (terms.OPENED, terms.HIT, terms.MISSED)  # in the junior game, which shows no dice
 _BEGUN = pack(terms.STAGE, 0, terms.PLAYING)  # silent, as the heroes' tune follows at once
 
 
@@ -39,13 +45,17 @@ def cue_of(event: int) -> int:
 
 
 def score_of(event: int) -> int:
-    """As `cue_of`, but a blow that wounds one of the party plays the first of `other_scores`."""
-    is_wound = kind_of(event) == terms.HIT and terms.is_enemy(piece_of(event))
-    return len(CUES) if is_wound else cue_of(event)
+    """As `cue_of`, but `other_scores` has the party's wounds, and whatever shows no dice."""
+    kind = kind_of(event)
+    if kind == terms.HIT and terms.is_enemy(piece_of(event)):
+        return len(CUES) + (not second_of(event))
+    if kind in _UNROLLED and not second_of(event):
+        return len(CUES) + 2 + _UNROLLED.index(kind)
+    return cue_of(event)
 
 
 def other_scores(quick: bool) -> list[Score]:
-    return [_paced(_RATTLE + (415, 70, 277, 70) * 3 + (0, 450), quick)]
+    return [_paced(tune, quick) for tune in (_RATTLE + _WOUND, _WOUND, _OPENS, _HIT, _MISS)]
 
 
 def _paced(tune: Score, quick: bool) -> Score:
@@ -63,12 +73,12 @@ def scores(quick: bool) -> list[Score]:
         (294, 45, 0, 150, 262, 45, 0, 150, 294, 45, 0, 150, 262, 45, 0, 700),
         (622, 90, 880, 260, 0, 750),
         (1397, 50, 0, 50, 1397, 50, 1865, 120, 0, 330),
-        _RATTLE + (392, 70, 494, 70, 587, 70, 784, 160, 0, 400),
+        _RATTLE + _OPENS,
         _RATTLE + (247, 90, 0, 50, 247, 90, 0, 500),
         (1047, 70, 1319, 70, 1568, 70, 2093, 70, 2637, 70, 3136, 70, 0, 200),
         (2400, 50, 2000, 50, 1650, 50, 1350, 50, 1100, 50, 880, 50, 700, 50, 550, 90),
-        _RATTLE + (1568, 60, 784, 180, 0, 600),
-        _RATTLE + (330, 110, 0, 600),
+        _RATTLE + _HIT,
+        _RATTLE + _MISS,
         (587, 90, 494, 90, 392, 90, 294, 220, 0, 300),
         (880, 70, 0, 40, 880, 70, 0, 40, 740, 70, 0, 40, 988, 140, 0, 330),
         (784, 90, 1047, 200, 0, 200),

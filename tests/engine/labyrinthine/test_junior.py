@@ -161,6 +161,8 @@ def test_the_wizard_wins_when_both_heroes_have_fallen():
 
 def test_whole_games_have_few_sounds_and_show_no_dice():
     heard = set()
+    scores = kit.scores(False) + kit.other_scores(False)
+    rattle = scores[kit.CUES.index("listens")][:6]
     for seed in range(40):
         game = dealt(seed, junior=True)
         adviser = kit.new_player(game, True)
@@ -169,6 +171,8 @@ def test_whole_games_have_few_sounds_and_show_no_dice():
         heard |= {kit.CUES[cue] for cue in map(kit.cue_of, game.events) if cue >= 0}
         rolls = (terms.OPENED, terms.HIT, terms.MISSED)
         assert {second_of(event) for event in game.events if kind_of(event) in rolls} == {0}
+        tunes = [scores[kit.score_of(event)] for event in game.events if kind_of(event) in rolls]
+        assert rattle not in [tune[:6] for tune in tunes]
     assert heard | {"defeat"} == SOUNDS
 
 

@@ -169,7 +169,7 @@ def test_every_long_cue_has_a_light_and_is_safe_to_repeat_in_any_position():
 @pytest.mark.parametrize("quick", [False, True])
 def test_each_cue_has_a_tune_of_its_own(quick):
     scores = kit.scores(quick) + kit.other_scores(quick)
-    assert len({tuple(score) for score in scores}) == len(kit.CUES) + 1
+    assert len({tuple(score) for score in scores}) == len(scores) > len(kit.CUES)
 
 
 def test_the_quick_pace_shortens_every_tune():
