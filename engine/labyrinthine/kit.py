@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 NAME = "labyrinthine"
 RULES = 1
-WORDS: tuple[str, ...] = ("next", "peek", "lay")
+WORDS: tuple[str, ...] = ("next", "peek", "lay", "away")
 OPTIONS: tuple[Option, ...] = (
     ("wizard", ("computer", "human")),
     ("open", ("off", "on")),

@@ -7,6 +7,7 @@ from micropython import const
 # Commands beyond the squares and NEXT.
 PEEK = const(65)
 LAY = const(66)
+AWAY = const(67)  # puts a readied spell away
 
 # Places in the options.
 HUMAN_OPTION = const(0)

@@ -127,7 +127,7 @@ def _for_a_choice_of_blows(known: Known) -> Advice:
 
 def _for_a_hero(known: Known, hero: int) -> str:
     if known.readied and hero == terms.ELF:
-        return "Click Vanish to be unseen for the round, or another hero to save the spell."
+        return "Click Vanish to be unseen for the round, or click the elf to save the spell."
     if known.readied and terms.CAST not in known.offers:
         return "No enemy is in a straight line from him. Click him to save the fireball."
     if known.readied:

@@ -81,6 +81,7 @@ COMMAND_HELP = {
     "next": "Next Turn: end your phase, accept the deal, or go on with laying out.",
     "peek": "A human Wizard sees his whole dungeon, until the next command, which only hides it.",
     "lay": "Before play, a human Wizard lays out the dungeon himself, or starts doing so afresh.",
+    "away": "Put a readied spell away, unspent.",
 }
 
 OPTION_HELP = {

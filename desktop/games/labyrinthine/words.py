@@ -105,7 +105,7 @@ def _sentence(event: int, known: Known) -> str:
         case terms.CHOSEN:
             return _choice(known, piece, first)
         case terms.READIED if piece == terms.ELF:
-            return "The elf readies his spell: {there} once more casts it."
+            return "The elf readies his spell: {there} once more casts it, and away saves it."
         case terms.READIED:
             return "The magic user readies a fireball: now an enemy in line, or {there} to stop."
         case terms.MARCHED | terms.CHARGED:

@@ -66,7 +66,7 @@ class Game:
             return False
         if set_up is not None:
             return self._ask_set_up(set_up, command)
-        if command > NEXT:
+        if command > NEXT and not (command == terms.AWAY and known.readied):
             return referee.refuse(NOWHERE, terms.NOT_NOW)
         rounds = self._load_rounds()
         is_needed = rounds.obey(command)

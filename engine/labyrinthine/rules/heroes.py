@@ -30,6 +30,9 @@ class Heroes:
         referee = self._referee
         known = self._known
         hero = known.chosen
+        if square == terms.AWAY:
+            referee.tell(terms.CHOSEN, hero, known.marked)
+            return True
         offer = known.offers[square]
         piece = known.occupant[square]
         if offer == terms.WALK:

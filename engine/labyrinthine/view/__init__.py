@@ -71,12 +71,17 @@ class View:
 
     def stand_in(self, square: int, lights: int) -> int:
         """A caster's own key is pressed to stand him on it and for Next Turn, so it only ticks."""
-        if square == self._known.marked and self.spell_key() != NOWHERE:
-            return pack(terms.CHOSEN, self._known.chosen, square)
+        known = self._known
+        if square == known.marked and not known.readied and self.spell_key() != NOWHERE:
+            return pack(terms.CHOSEN, known.chosen, square)
         return NO_EVENT
 
     def command_for(self, square: int) -> int:
-        return self._known.marked if square == self.spell_key() else square
+        known = self._known
+        key = self.spell_key()
+        if square == known.marked and key != NOWHERE:
+            return terms.AWAY  # the readied elf's own square would cast his spell
+        return known.marked if square == key else square
 
     def key_for(self, command: int) -> int:
         key = self.spell_key()

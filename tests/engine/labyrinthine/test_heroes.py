@@ -152,6 +152,15 @@ def test_a_spell_that_is_only_readied_costs_nothing():
     assert list(game.known.spells) == [5, 0, 0, 3]
 
 
+def test_away_puts_a_readied_spell_away_and_is_refused_with_none():
+    game = game_with()
+    game.play("b1")
+    walks = game.offered(terms.WALK)
+    assert game.play("b1 away away") == ["spell", "illegal"]
+    assert walks and game.offered(terms.WALK) == walks
+    assert list(game.known.spells) == [5, 0, 0, 3]
+
+
 def test_a_fireball_flies_past_friends_to_the_first_enemy_in_line():
     game = game_with("goblin:e1 orc:g1 goblin:c5", magic_user="a1", dwarf="a5")
     game.play("a1 a1")
