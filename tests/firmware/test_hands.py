@@ -218,8 +218,26 @@ def test_the_elf_vanishes_by_two_violet_keys_and_the_log_has_his_own_square():
     party = Party(13, figures="off")
     party.play("c7")
     first = name_of(party.table.current.view.spell_key())
-    assert party.play(f"{first} {first} c7") == ["spell", "illegal", "step"]
+    assert party.play(f"{first} {first}") == ["spell", "illegal"]
     second = name_of(party.table.current.view.spell_key())
     assert "violet" in {hue_of(party.run(130) or party.colour(second)) for _ in range(4)}
     assert party.play(second) == ["vanish"]
     assert list(party.match.log.commands()) == [square_named("c7")] * 3
+
+
+def test_the_elfs_own_key_puts_his_spell_away():
+    party = Party(13, figures="off")
+    party.play("c7")
+    walks = bytes(party.known.offers)
+    assert party.play(name_of(party.table.current.view.spell_key()) + " c7") == ["spell", "step"]
+    assert (party.known.readied, party.known.spells[terms.ELF]) == (False, terms.VANISHINGS)
+    assert party.known.offers == walks
+
+
+def test_setting_the_table_before_the_deal_does_not_pass_over_the_party():
+    party = Party(13)
+    party.play("menu")
+    party.play(party.menu_key("Junior") + " " + party.menu_key("Set the table"))
+    party.run_until(lambda: party.known.round and party.screen == "Play")
+    party.settle()
+    assert party.known.junior and party.awaited() == party.known.at[terms.ELF]

@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.grid import name_of
+from engine.grid import SQUARES, name_of
 from engine.labyrinthine import terms
 from engine.table.screens.play import HABIT_MS
 from engine.table.table import PAUSE_MS
 from tests.support.family import NEXT_PIN, Family
 from tests.support.mishaps import logged, resume, way_on
+from tests.support.party import Party
 
 HALF_LAID = "f4 d1 d1:hold a8 b7 g8 h8"
 
@@ -151,6 +152,15 @@ def test_the_rival_can_be_watched_and_then_a_hold_starts_a_new_game():
     family.press(name_of(family.table.screen.resume_key))
     family.run_until(lambda: family.match.log.length > length, 20_000)
     family.run_until(lambda: not family.table.presenter.is_deaf())
-    family.match.computer.think = lambda: -1  # so that no tune cuts in on the hold
-    family.press("e5", 700, 100)
+    family.press("e5", 2800, 100)  # long enough for the rival to end a turn, had it not waited
     assert (family.screen, family.known.begun) == ("Play", False)
+
+
+def test_next_turn_out_of_habit_costs_no_phase_in_a_junior_games_first_round():
+    party = Party(13, junior="on", wizard="human", figures="off")
+    while party.known.seat == terms.HEROES:
+        party.play(name_of(max(range(SQUARES), key=party.known.offers.__getitem__)))
+    party.tap_button(NEXT_PIN)
+    party.settle()
+    assert party.cues[-2:] == ["wizard", "wizard"]
+    assert (party.known.round, party.known.seat) == (1, terms.WIZARD)

@@ -167,7 +167,10 @@ class Play:
             for _ in range(_THOUGHTS_PER_PASS):
                 if current.decided == THINKING:
                     current.decided = computer.think()
-        elif self._presenter.ms_since_cue() >= COMPUTER_PAUSE_MS[current.choices.values[PACE]]:
+        elif (
+            self._presenter.ms_since_cue() >= COMPUTER_PAUSE_MS[current.choices.values[PACE]]
+            and self._keys.held == NOWHERE  # for a new game, which a clue would drop
+        ):
             command = current.decided
             current.decided = THINKING
             self._submit(command)
@@ -210,7 +213,7 @@ class Play:
         seat = match.known.seat
         turns = match.game.turns
         if self._current.submit(command):
-            self._ended_by_itself = command != NEXT and 0 < turns < match.game.turns
+            self._ended_by_itself = command != NEXT and turns < match.game.turns
             if command < SQUARES:
                 self._put_backs[seat & 1].square = NOWHERE  # his figure has moved on
 

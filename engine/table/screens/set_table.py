@@ -51,7 +51,7 @@ class SetTable:
 
     def work(self) -> int:
         if self._is_set and not self._is_settling():  # or the last press might be a move as well
-            if self._current.hands is not None:
+            if self._current.hands is not None and self._item:  # not if nothing was shown
                 self._current.hands.confirm_all()
             return self._leave()
         return screens.STAY
