@@ -196,9 +196,9 @@ class Witness(Playing):
                 self.in_sight |= set(room)
 
     def may_be_lit(self):
-        """What they have seen, and the keys that mark a way leading off it."""
+        """What they have seen, the keys that mark a way leading off it, and the spell's key."""
         dungeon = self.dungeon
-        lit = set(self.in_sight)
+        lit = self.in_sight | {self.view.spell_key()} - {NOWHERE}
         for square in self.in_sight:
             sides = dungeon.opens[square] | dungeon.doors[square]
             sides |= dungeon.panels[square] * (square in self.stood)

@@ -127,7 +127,7 @@ def test_a_hold_on_any_other_key_is_a_new_game(skips):
     board = finished(ALONE, lights="dark")
     if skips:
         skip_replay(board)
-        assert any(board.colour(SAME))
+        board.run_until(lambda: any(board.colour(SAME)), 1000)
     assert board.play("b7:hold") == ["warrior-1"]
     assert board.screen == "Play" and not board.known.begun
     assert board.match.log.seed != ALONE.seed
@@ -163,7 +163,9 @@ def test_clearing_the_figures_away_starts_nothing():
 def test_muted_the_buttons_for_the_level_are_seen_to_answer():
     board = finished(ALONE, mute="on")
     skip_replay(board)
+    board.table.presenter.follow(board.match)
     board.button_down(SWITCH_PIN)
+    board.run(60)
     board.tap_button(NEXT_PIN)
     board.run_until(lambda: hue_of(board.colour("h7")) == "violet", 1000)
     assert board.screen == "AfterGame" and board.known.levels
