@@ -99,17 +99,20 @@ class Current:
         self.new(seed)
         self.begin()
 
-    def replay(self, saved: Log) -> Iterator[None]:
-        """Plays a saved game into the match that was taken up for it."""
+    def replay(self, earlier: Log, resumed: bool) -> Iterator[None]:
+        """Plays a game into the match taken up for it: from `nvm`, or one that was set aside."""
         match = self.match
-        for _ in match.replay(saved):
+        for _ in match.replay(earlier):
             self.unload_set_up()
             yield
-        if match.log.length != saved.length:
+        if match.log.length != earlier.length:
             raise ValueError("the game refuses one of its moves")
-        match.log.settled = saved.length  # it may have been saved in mid-turn
+        match.log.settled = earlier.settled  # it may have been saved in mid-turn
         self._presenter.follow(match)
-        self._saver.follow(match.log, resumed=True)
+        if resumed:
+            self._saver.follow(match.log, resumed)
+        else:
+            self._saver.carry_on(match.log)
 
     def watch(self) -> Iterator[None]:
         """Gives the match the watcher that hints and guide lights need, if its game has one."""

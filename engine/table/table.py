@@ -252,9 +252,8 @@ class Table:
             from engine.table.screens.lesson import Lesson
 
             return Lesson(
-                current, self.play, self.presenter, self.voice, self.gestures, self.saver,
-                self._ticks,
-            )  # fmt: skip
+                current, self.play, self.presenter, self.voice, self.gestures, self._ticks
+            )
         if number == screens.RETURN:
             assert current.aside is not None
             return current.aside

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from engine.table.devices import Ticks
     from engine.table.gestures import Gestures
     from engine.table.presenter import Presenter
-    from engine.table.saves.saver import Saver
     from engine.table.screens.play import Play
     from engine.table.voice import Voice
 
@@ -53,7 +52,6 @@ class Lesson:
         presenter: Presenter,
         voice: Voice,
         keys: Gestures,
-        saver: Saver,
         ticks: Ticks,
     ) -> None:
         self._current = current
@@ -64,7 +62,7 @@ class Lesson:
         self._ticks = ticks
         assert current.kit.load_lesson is not None
         script = current.kit.load_lesson()
-        self._aside = Aside(current, presenter, voice, saver)
+        self._aside = Aside(current, presenter, voice)
         self._aside.lend_table(script.new_log())
         self._steps = script.steps(current.match)
         self._is_due = False  # whether the step is waiting for the player

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from engine.media.frame import Frame
     from engine.table.current import Current
     from engine.table.presenter import Presenter
-    from engine.table.saves.saver import Saver
     from engine.table.voice import Voice
 
 _SLICES = const(24)  # a pass: nothing is to be heard or pressed during the replay
@@ -29,11 +28,10 @@ _SLICES = const(24)  # a pass: nothing is to be heard or pressed during the repl
 class Aside:
     """The saver goes on following that log, so a power cut finds the game and never the lesson."""
 
-    def __init__(self, current: Current, presenter: Presenter, voice: Voice, saver: Saver) -> None:
+    def __init__(self, current: Current, presenter: Presenter, voice: Voice) -> None:
         self._current = current
         self._presenter = presenter
         self._voice = voice
-        self._saver = saver
         self._worker = Worker()
         self._log = log = current.match.log
         self._hint = current.hint
@@ -89,11 +87,7 @@ class Aside:
     def _bring_back(self) -> Iterator[None]:
         current = self._current
         current.take_up(self._log.afresh())
-        match = current.match
-        yield from match.replay(self._log)
-        match.log.settled = self._log.settled
-        self._presenter.follow(match)
-        self._saver.carry_on(match.log)
+        yield from current.replay(self._log, resumed=False)
         current.hint = self._hint
         current.left_to_computer = self._left_to_computer
         if self._was_over:

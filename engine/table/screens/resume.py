@@ -99,7 +99,7 @@ class Resume:
     def _replay(self, saved: Log) -> Iterator[None]:
         current = self._current
         try:
-            yield from current.replay(saved)
+            yield from current.replay(saved, resumed=True)
         except Exception as error:  # or one bad save would stop the board at every power-on
             print("The saved game can't be resumed:", repr(error))
             return
