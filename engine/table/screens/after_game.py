@@ -114,7 +114,6 @@ class AfterGame:
             if beat & 4:
                 frame.diagonals(SAME_KEY, WHITE)
                 frame.diagonals(NEW_KEY, WHITE)
-        self._current.paint_cue(frame)
         self._play.paint_hold(frame)
 
     def _replay(self) -> None:

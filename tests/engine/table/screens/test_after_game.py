@@ -15,7 +15,7 @@ from tests.micropython.onboard.plays import choice_of
 from tests.micropython.setups import SOLO, Setup
 from tests.support.board import Board
 from tests.support.family import hue_of
-from tests.support.mishaps import NEXT_PIN, SWITCH_PIN, assert_sound, logged, replayed, resume, toml
+from tests.support.mishaps import NEXT_PIN, assert_sound, logged, replayed, resume, toml
 
 SAME, NEW = name_of(after_game.SAME_KEY), name_of(after_game.NEW_KEY)
 GAMES = Path(__file__).parents[3] / "released" / "data" / "games"
@@ -158,14 +158,3 @@ def test_clearing_the_figures_away_starts_nothing():
     board.settle()
     assert board.screen == "AfterGame" and board.match is match
     assert_sound(board)
-
-
-def test_muted_the_buttons_for_the_level_are_seen_to_answer():
-    board = finished(ALONE, mute="on")
-    skip_replay(board)
-    board.table.presenter.follow(board.match)
-    board.button_down(SWITCH_PIN)
-    board.run(60)
-    board.tap_button(NEXT_PIN)
-    board.run_until(lambda: hue_of(board.colour("h7")) == "violet", 1000)
-    assert board.screen == "AfterGame" and board.known.levels
