@@ -8,6 +8,7 @@ from desktop.sim.feathers import FEATHERS
 from engine.grid import name_of, square_named
 from engine.labyrinth import kit
 from engine.log import TURN_END
+from engine.table.saves.choices import LAYOUT_SLOT
 from tests.support.board import Board
 from tests.support.mishaps import (
     NEXT_PIN,
@@ -205,9 +206,9 @@ def test_a_cut_during_an_erase_starts_clean(count):
 def test_a_game_is_still_saved_if_a_self_test_from_its_offer_has_erased_nvm():
     board = Board(nvm=saved_game(room=1), **QUICK)
     board.play("g7 " * 5)
-    board.run(7000)
-    board.play("a1 h1 h8 a8")
-    board.run(2000)
+    assert board.screen == "SelfTest"
+    board.table.store.put_all(LAYOUT_SLOT, 0)  # a write, as for a new layout, that moves no key
+    board.run(9000)
     board.tap_button(SWITCH_PIN)
     assert board.nvm.erases == 1
     resume(board)
