@@ -26,7 +26,7 @@ _TIMESTAMP = re.compile(
     )?
     (?:[^\x00-\x7f]{2}\ ?)?                               # East Asian words for a.m. and p.m.
     (?:\d\d?:\d\d|\d\d?\.\d\d\.\d\d) (?:[:.,]\d{1,9}){0,3}  # the time, and any fraction
-    (?:\ ?[ap]\.?\ ?m\b\.?)?
+    (?:\ ?[ap]\.?\ ?m\.?)?
     (?:\ ?(?:z|utc|gmt|(?:[ecmpbij]|ae|nz)[sd]t|[ce]es?t)\b)?  # the zone, by name
     (?:\ ?[+-]\d\d:?\d\d\b)?                               # or by its offset
     (?:\ \d{4}(?=\]))?                                    # a year at the end
@@ -48,6 +48,8 @@ class Word(NamedTuple):
 
 def words_of(line: str) -> list[str]:
     """The words of one line, typed or saved, in lower case and without any comment."""
+    if line.isascii() and line.replace(" ", "").isalnum():  # as most are, and the rest is slow
+        return line.lower().split()
     line = unicodedata.normalize("NFKC", _CODES.sub("", line)).lower().translate(_DASHES)
     if ":" in line or "." in line:
         line = _TIMESTAMP.sub(" ", line)

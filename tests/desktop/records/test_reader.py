@@ -66,6 +66,7 @@ def test_a_pasted_record_reads_like_a_clean_one(form):
 
 STAMPS = [
     "10:15:32 AM ",
+    "10:15:32 AM",
     "9:05 pm: ",
     "10:15:32\u202fa.m.\t",
     "10:15:32 p. m. - ",
