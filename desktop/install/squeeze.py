@@ -6,8 +6,9 @@ The result is still Python, with every comment and line in its place.
 from functools import cache
 
 from desktop.install.constants import folded
-from desktop.install.contents import Contents
+from desktop.install.contents import PACKAGES, Contents
 from desktop.install.shorten import shortened
+from desktop.install.trim import untyped
 
 
 def squeezed(sources: Contents) -> Contents:
@@ -16,4 +17,6 @@ def squeezed(sources: Contents) -> Contents:
 
 @cache
 def _squeezed(sources: tuple[tuple[str, bytes], ...]) -> Contents:
-    return shortened(folded(dict(sources)))
+    shorter = shortened(folded(dict(sources)))
+    ours = (name for name in shorter if name.partition("/")[0] in PACKAGES)
+    return shorter | {name: untyped(shorter[name]) for name in ours}

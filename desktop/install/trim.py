@@ -4,8 +4,9 @@ They do nothing on a board, but every name in them would stay in its heap: about
 """
 
 import ast
+import re
 
-from desktop.install.edits import edited
+from desktop.install.edits import Edits, edited
 
 _CONST_IMPORT = "from micropython import const"
 _FLAG = "TYPE_CHECKING"
@@ -18,6 +19,27 @@ def trimmed(source: bytes) -> bytes:
     except (SyntaxError, ValueError):
         return source  # for the compiler to explain
     return edited(source, dict.fromkeys(_idle_statements(module), "pass"))
+
+
+def untyped(source: bytes) -> bytes:
+    """`source` without its types, for a board that must parse it. A computer can still run it."""
+    try:
+        module = ast.parse(source)
+    except (SyntaxError, ValueError):
+        return source  # for the board to explain
+    idle = [node for node in _idle_statements(module) if ast.unparse(node) != _CONST_IMPORT]
+    edits: Edits = dict.fromkeys(idle, "pass")
+    for node in (part for kept in module.body if kept not in edits for part in ast.walk(kept)):
+        match node:
+            case ast.AnnAssign(value=None):
+                edits[node] = "pass"
+            case (
+                ast.AnnAssign(annotation=ast.expr() as annotation)
+                | ast.arg(annotation=ast.expr() as annotation)
+                | ast.FunctionDef(returns=ast.expr() as annotation)
+            ):
+                edits[annotation] = "\0"
+    return re.sub(rb" *(->|:) *\0", b"", edited(source, edits))
 
 
 def _idle_statements(module: ast.Module) -> list[ast.stmt]:

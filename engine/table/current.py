@@ -67,18 +67,22 @@ class Current:
         """Takes up a new match, which `begin` starts."""
         kit = self.kit
         seed = self._new_seed() if seed is None else seed
+        self._let_go()
         self.take_up(Log(kit.NAME, kit.RULES, seed, bytes(self.options.values)))
 
     def take_up(self, log: Log) -> None:
         """Takes up a match for an empty log. It is silent until it is begun or followed."""
-        # The old one goes first, as the heap may not hold two.
-        self.match = self.view = self.ending = self._presenter.match = None  # type: ignore[assignment]
-        self.hands = self.command_for = self._presenter.figures = None
+        self._let_go()
         if log.options != self._loaded_for:
             self._loaded_for = log.options
             forget(self._package, keep=self._core)
         self._hold(Match(self.kit, log, self.lights() == GUIDE))
         self.on_offer = self.left_to_computer = self.new_game_due = False
+
+    def _let_go(self) -> None:
+        """The old match goes before the next is made, as the heap may not hold two."""
+        self.match = self.view = self.ending = self._presenter.match = None  # type: ignore[assignment]
+        self.hands = self.command_for = self._presenter.figures = None
 
     def begin(self, command: int | None = None) -> None:
         """Starts the match or, if that was done in silence, gives it the first command to hear."""

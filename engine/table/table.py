@@ -267,8 +267,8 @@ class Table:
 
     def _unload_screen(self) -> None:
         if self.showing == screens.MENU:
-            keys = "engine.table.screens.menu_keys"
-            forget("engine.table.screens.menu", "engine." + self.kit.NAME + ".menu", keep=[keys])
+            keys = loaded("engine.table.screens.menu_")
+            forget("engine.table.screens.menu", "engine." + self.kit.NAME + ".menu", keep=keys)
         elif self.showing != screens.PLAY:
             forget("engine.table.screens." + screens.MODULES[self.showing])
         if self.showing == screens.HINT:
@@ -296,7 +296,7 @@ class Table:
         """Loads what is about to be needed, and unloads what only the game's set-up needed."""
         if not self._menu_is_near:
             self._menu_is_near = True
-            __import__("engine.table.screens.menu_keys")  # or the menu is slow to open
+            __import__("engine.table.screens.menu_pages")  # or the menu is slow to open
         self.current.match.game.prepare()
         self.current.unload_set_up()
 

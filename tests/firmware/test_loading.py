@@ -4,7 +4,7 @@ from tests.support.board import Board
 from tests.support.family import Family
 
 DEAL = "engine.labyrinth.deal"
-MENU_KEYS = "engine.table.screens.menu_keys"
+MENUS_PAGES = {"engine.table.screens.menu_keys", "engine.table.screens.menu_pages"}
 
 
 def loaded(board, *beginnings):
@@ -29,9 +29,9 @@ def test_the_deal_is_loaded_before_its_tune_and_gone_after_it():
 def test_the_menu_is_in_memory_only_while_it_is_open():
     board = Board()
     board.play("menu")
-    assert len(loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")) == 3
+    assert len(loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")) == 4
     board.play("a1")
-    assert loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu") == [MENU_KEYS]
+    assert {*loaded(board, "engine.table.screens.menu", "engine.labyrinth.menu")} == MENUS_PAGES
 
 
 def test_a_hint_keeps_the_rivals_code_and_a_game_without_it_does_not():

@@ -6,8 +6,7 @@ from engine.grid import NOWHERE, SQUARES, name_of, square_named
 from engine.labyrinth import kit, menu
 from engine.media import inks
 from engine.table import voice
-from engine.table.screens import menu as menu_screen
-from engine.table.screens import menu_keys, set_table
+from engine.table.screens import menu_keys, menu_pages, set_table
 from tests.support.board import Board
 
 GOLDEN = Path(__file__).parents[1] / "desktop" / "records" / "golden"
@@ -21,8 +20,8 @@ _TABLE_SOUNDS = {
     "opening": voice.OPENING,
     "closing": voice.CLOSING,
     "refusal": voice.REFUSAL,
-    "on": menu_screen.SWITCHED_ON,
-    "off": menu_screen.SWITCHED_OFF,
+    "on": menu_pages.SWITCHED_ON,
+    "off": menu_pages.SWITCHED_OFF,
     "not saving": voice.NOT_SAVING,
     "fell back": voice.FELL_BACK,
     "knock": set_table.KNOCK,

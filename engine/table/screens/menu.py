@@ -1,7 +1,4 @@
-"""The menu screen. A bright key is on, or is an action; a dim one is off.
-
-The first page has what a family uses. MORE turns to the second, which has every key.
-"""
+"""The menu screen: what each of its keys does."""
 
 from __future__ import annotations
 
@@ -9,52 +6,36 @@ from micropython import const
 
 from engine.events import NO_EVENT
 from engine.media import GUIDE, entries
-from engine.media.frame import Frame
-from engine.media.inks import DIM, WHITE
 from engine.slices import Worker
 from engine.table import gestures, screens
 from engine.table.saves.choices import FIGURES, GAME, LIGHTS, MUTE, PACE
 from engine.table.screens import menu_keys
 from engine.table.screens.menu_keys import CONFIRM
+from engine.table.screens.menu_pages import SWITCHED_OFF, SWITCHED_ON, Pages
 from engine.table.voice import CLICK, CLOSING, OPENING, REFUSAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.interface import Score
     from engine.media.entries import Entry
+    from engine.media.frame import Frame
     from engine.table.current import Current
     from engine.table.presenter import Presenter
     from engine.table.saves.saver import Saver
     from engine.table.voice import Voice
 
-SWITCHED_ON = (1319, 70, 1976, 180)
-SWITCHED_OFF = (1976, 70, 1319, 180)
-_ANSWER_BEATS = const(4)
 _SLICES = const(12)  # a pass: nothing is to be heard or pressed during a job
 
 
-class Menu:
+class Menu(Pages):
     def __init__(self, current: Current, presenter: Presenter, voice: Voice, saver: Saver) -> None:
-        self._current = current
+        super().__init__(current, voice)
         self._presenter = presenter
-        self._voice = voice
         self._saver = saver
         self._worker = Worker()  # presses wait until its job is done
         self._after_job = screens.STAY
-        self._picture = Frame()
         self._changed = 0  # a bit for each option that is no longer the match's
-        self._answered: Entry | None = None  # the key that has just been used
-        self._agreed = False  # whether its answer was a yes
-        self._answered_at = -1  # the beat, once it has been painted
-        self._all = menu_keys.of_table() + current.kit.menu_entries()
-        if current.kit.load_lesson is not None:
-            self._all.append(menu_keys.LESSON)
-        self._first = menu_keys.first_page(self._all, current.kit.NAME)
-        self.entries = self._first  # those of the open page
-        self.asking: Entry | None = None  # the action that waits for CONFIRM
-        self.offering = False  # whether CONFIRM would start afresh with an option just chosen
 
     def open(self) -> None:
         self._draw()
@@ -62,9 +43,6 @@ class Menu:
 
     def is_busy(self) -> bool:
         return self._worker.job is not None
-
-    def is_first_page(self) -> bool:
-        return self.entries is self._first
 
     def can_hold(self, square: int) -> bool:
         return False
@@ -102,52 +80,7 @@ class Menu:
         elif self._presenter.event != NO_EVENT:
             self._current.paint_cue(frame)
         else:
-            frame.copy(self._picture.inks)
-            if self._answered is not None:
-                self._paint_answer(frame, self._answered, beat)
-            if (self.asking is not None or self.offering) and beat & 3:
-                frame.put(CONFIRM.square, CONFIRM.ink)
-
-    def _paint_answer(self, frame: Frame, entry: Entry, beat: int) -> None:
-        """A ring round the key for a yes, and only its corners for a no."""
-        if self._answered_at < 0:
-            self._answered_at = beat
-        if 0 <= beat - self._answered_at < _ANSWER_BEATS:
-            (frame.ring if self._agreed else frame.diagonals)(entry.square, entry.ink)
-        else:
-            self._answered = None
-
-    def is_on(self, entry: Entry) -> bool:
-        choices = self._current.choices.values
-        options = self._current.options.values
-        if entry.kind == entries.CHOOSE:
-            return choices[entry.subject] == entry.value
-        if entry.kind == entries.TOGGLE:
-            return choices[entry.subject] == entry.value ^ 1
-        if entry.kind == entries.OPTION:
-            value = options[entry.subject]
-            return value > 0 if self.is_first_page() else value == entry.value
-        if entry.kind == entries.OPTION_TOGGLE:
-            return options[entry.subject] & entry.value == entry.value
-        if entry.option is not None:
-            return options[entry.option] & entry.value == entry.value
-        if entry.kind == entries.ACTION and entry.subject == menu_keys.SWITCH_GAME:
-            return choices[GAME] == entry.value
-        return entry.kind != entries.PREVIEW
-
-    def _draw(self) -> None:
-        picture = self._picture
-        picture.clear()
-        for corner in gestures.CORNERS:
-            picture.put(corner, WHITE + DIM)
-        for entry in self.entries if self.asking is None else (self.asking,):
-            picture.put(entry.square, entry.ink if self.is_on(entry) else entry.ink + DIM)
-
-    def _say(self, entry: Entry, score: Score) -> None:
-        self._answered = entry
-        self._answered_at = -1
-        self._agreed = score is not REFUSAL and score is not SWITCHED_OFF
-        self._voice.play(score)
+            self._paint_page(frame, beat)
 
     def _leave(self) -> int:
         if not self._current.new_game_due:  # which has a tune of its own

@@ -12,7 +12,7 @@ import pytest
 import desktop
 from desktop.install import manifest
 from desktop.install.contents import collect
-from desktop.install.trim import trimmed
+from desktop.install.trim import trimmed, untyped
 from tests.desktop.install.support import FIRMWARE, RP2040, backups_in, files_in, labyrinth, put
 
 ROOT_MODULES = {"code.py", "boot.py", "safemode.py"}
@@ -178,3 +178,20 @@ SIZE = const(8)
 )
 def test_trimming_keeps_what_a_board_uses(source):
     assert trimmed(source) == source
+
+
+def test_source_loses_its_types_and_keeps_its_lines():
+    source = (
+        b"from __future__ import annotations\nTYPE_CHECKING = False\nif TYPE_CHECKING:\n"
+        b"    from engine.grid import Square\nclass Box:\n    side: int\n"
+        b"    def area(self, scale: Square | None = 2) -> dict[str, int]:\n"
+        b"        total: int = {1: 3}[1] * scale  # why\n        return total\n"
+    )
+    after, names = untyped(source), {}
+    exec(after, names)
+    assert names["Box"]().area() == 6
+    assert after.splitlines()[6:8] == [
+        b"    def area(self, scale = 2):",
+        b"        total = {1: 3}[1] * scale  # why",
+    ]
+    assert b"Square" not in after

@@ -1,0 +1,96 @@
+"""What the menu shows. A bright key is on, or is an action; a dim one is off.
+
+The first page has what a family uses. MORE turns to the second, which has every key.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.media import entries
+from engine.media.frame import Frame
+from engine.media.inks import DIM, WHITE
+from engine.table import gestures
+from engine.table.saves.choices import GAME
+from engine.table.screens import menu_keys
+from engine.table.screens.menu_keys import CONFIRM
+from engine.table.voice import REFUSAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.interface import Score
+    from engine.media.entries import Entry
+    from engine.table.current import Current
+    from engine.table.voice import Voice
+
+SWITCHED_ON = (1319, 70, 1976, 180)
+SWITCHED_OFF = (1976, 70, 1319, 180)
+_ANSWER_BEATS = const(4)
+
+
+class Pages:
+    def __init__(self, current: Current, voice: Voice) -> None:
+        self._current = current
+        self._voice = voice
+        self._picture = Frame()
+        self._answered: Entry | None = None  # the key that has just been used
+        self._agreed = False  # whether its answer was a yes
+        self._answered_at = -1  # the beat, once it has been painted
+        self._all = menu_keys.of_table() + current.kit.menu_entries()
+        if current.kit.load_lesson is not None:
+            self._all.append(menu_keys.LESSON)
+        self._first = menu_keys.first_page(self._all, current.kit.NAME)
+        self.entries = self._first  # those of the open page
+        self.asking: Entry | None = None  # the action that waits for CONFIRM
+        self.offering = False  # whether CONFIRM would start afresh with an option just chosen
+
+    def is_first_page(self) -> bool:
+        return self.entries is self._first
+
+    def is_on(self, entry: Entry) -> bool:
+        choices = self._current.choices.values
+        options = self._current.options.values
+        if entry.kind == entries.CHOOSE:
+            return choices[entry.subject] == entry.value
+        if entry.kind == entries.TOGGLE:
+            return choices[entry.subject] == entry.value ^ 1
+        if entry.kind == entries.OPTION:
+            value = options[entry.subject]
+            return value > 0 if self.is_first_page() else value == entry.value
+        if entry.kind == entries.OPTION_TOGGLE:
+            return options[entry.subject] & entry.value == entry.value
+        if entry.option is not None:
+            return options[entry.option] & entry.value == entry.value
+        if entry.kind == entries.ACTION and entry.subject == menu_keys.SWITCH_GAME:
+            return choices[GAME] == entry.value
+        return entry.kind != entries.PREVIEW
+
+    def _draw(self) -> None:
+        picture = self._picture
+        picture.clear()
+        for corner in gestures.CORNERS:
+            picture.put(corner, WHITE + DIM)
+        for entry in self.entries if self.asking is None else (self.asking,):
+            picture.put(entry.square, entry.ink if self.is_on(entry) else entry.ink + DIM)
+
+    def _say(self, entry: Entry, score: Score) -> None:
+        self._answered = entry
+        self._answered_at = -1
+        self._agreed = score is not REFUSAL and score is not SWITCHED_OFF
+        self._voice.play(score)
+
+    def _paint_page(self, frame: Frame, beat: int) -> None:
+        frame.copy(self._picture.inks)
+        if self._answered is not None:
+            self._paint_answer(frame, self._answered, beat)
+        if (self.asking is not None or self.offering) and beat & 3:
+            frame.put(CONFIRM.square, CONFIRM.ink)
+
+    def _paint_answer(self, frame: Frame, entry: Entry, beat: int) -> None:
+        """A ring round the key for a yes, and only its corners for a no."""
+        if self._answered_at < 0:
+            self._answered_at = beat
+        if 0 <= beat - self._answered_at < _ANSWER_BEATS:
+            (frame.ring if self._agreed else frame.diagonals)(entry.square, entry.ink)
+        else:
+            self._answered = None
