@@ -1,4 +1,4 @@
-"""Takes out of a module, before it is compiled, the statements that only tools need.
+"""Takes out of a module the statements and types that only tools need.
 
 They do nothing on a board, but every name in them would stay in its heap: about 2 KB in all.
 """

@@ -61,7 +61,7 @@ class Table:
         self._may_hold = settings.hold_ms > 0
         self._warning: Score | None = FELL_BACK if fall_back else None  # for the next silence
         self._in_use: list[str] = []  # of the code for hints, what the match itself needs
-        self._menu_is_near = False
+        self._menu_is_near = self._switch_is_due = False
         self._touched_at = ticks()
         self._alarmed_at: int | None = None
         self.touched = False
@@ -98,6 +98,8 @@ class Table:
 
     def step(self) -> None:
         """One pass: the keys, then at most one job's slice of anything else, the piezo between."""
+        if self._switch_is_due:  # first, while nothing here holds on to the old game
+            self._switch_game()
         voice = self.voice
         presenter = self.presenter
         self._buttons.poll(self._on_button)
@@ -212,7 +214,7 @@ class Table:
         if number == screens.STAY:
             return
         if number == screens.OTHER_GAME:
-            self._switch_game()
+            self._switch_is_due = True
             return
         if number == screens.PLAY and self.current.on_offer:
             number = screens.RESUME
@@ -302,12 +304,14 @@ class Table:
 
     def _switch_game(self) -> None:
         """A reload leaves the most heap, but only `nvm` can carry the choice across it."""
+        self._switch_is_due = False
         if self.store.is_written():
             self._reload()
             return
         self._open(screens.PLAY)
         forget("engine." + self.kit.NAME + ".")
-        del self.kit, self.current, self.presenter, self.play, self.screen
+        # On a board, `del` would leave each where the collector still finds it.
+        self.kit = self.current = self.presenter = self.play = self.screen = None  # type: ignore[assignment]
         self._load_game(None)
         self.start()
 

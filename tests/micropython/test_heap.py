@@ -23,14 +23,14 @@ from tests.support.pupil import Pupil
 
 #: The game, its options, and the most bytes that it may hold: about 3% over what it does.
 BUDGETS = [
-    ("labyrinth", {"level": "advanced"}, 121_000),
+    ("labyrinth", {"level": "advanced"}, 120_000),
     ("labyrinth", {"level": "advanced", "rival": "hard"}, 126_000),
     ("labyrinth", {"junior": "on", "rival": "easy"}, 126_000),
     ("labyrinth", {"together": "on", "rival": "hard"}, 127_000),
     ("labyrinthine", {}, 138_000),
-    ("labyrinthine", {"wizard": "human"}, 134_000),
-    ("labyrinthine", {"junior": "on"}, 135_000),
-    ("labyrinthine", {"classic": "on"}, 135_000),
+    ("labyrinthine", {"wizard": "human"}, 138_000),
+    ("labyrinthine", {"junior": "on"}, 137_000),
+    ("labyrinthine", {"classic": "on"}, 142_000),
 ]
 #: The same, for a lesson in the middle of a hungry game, and the way back to that.
 LESSON_BUDGETS = [

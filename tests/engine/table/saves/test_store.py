@@ -3,6 +3,8 @@ import random
 import pytest
 
 from engine.games import GAMES
+from engine.table.saves.saver import Saver
+from engine.table.saves.store import Store
 from tests.support.shelf import Shelf, summary
 
 #: Format 1, as boards in the field hold it: the format, the layout, a game, a turn of 3 commands,
@@ -108,3 +110,25 @@ def test_only_the_first_4_kb_of_a_larger_nvm_is_used():
     shelf.play(3)
     shelf.store.erase()
     assert shelf.flash.data[4096:].rstrip(b"\xff") == b"not ours"
+
+
+def test_checking_that_choices_are_written_reads_one_record():
+    """The heap is at its fullest then, with the menu open."""
+    reads = []
+
+    class Nvm(bytearray):
+        def __getitem__(self, where):
+            reads.append(where)
+            return super().__getitem__(where)
+
+    nvm = Nvm(b"\xff" * 4096)
+    store = Store(nvm)
+    store.put(0, 0, 1)
+    assert not store.is_written()
+    while Saver(store).step(True):
+        pass
+    del reads[:]
+    assert store.is_written()
+    assert reads == [slice(16, 32)]
+    nvm[20] ^= 1
+    assert not store.is_written()
