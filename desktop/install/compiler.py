@@ -38,12 +38,14 @@ def compiled(sources: Contents) -> Contents:
     """`sources` with every module compiled."""
     compiler = _find_compiler()
     sources = squeezed(sources | {MAIN: _STUB, _BODY: sources[MAIN]})
+    # Before the threads start, since Python 3.11's parser fails now and then in them.
+    modules = {name: trimmed(source) for name, source in sources.items() if "/" in name}
 
     def convert(name: str) -> tuple[str, bytes]:
-        if "/" not in name:
+        if name not in modules:
             return name, sources[name]
         in_tracebacks = MAIN if name == _BODY else name
-        return name.removesuffix(".py") + ".mpy", _compile(compiler, in_tracebacks, sources[name])
+        return name.removesuffix(".py") + ".mpy", _compile(compiler, in_tracebacks, modules[name])
 
     with ThreadPoolExecutor() as pool:
         return dict(pool.map(convert, sources))
@@ -72,7 +74,7 @@ def _compile(compiler: str, name: str, source: bytes) -> bytes:
     command = [compiler, "-s", name, "-o", "out.mpy", "in.py"]
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            Path(scratch, "in.py").write_bytes(trimmed(source))
+            Path(scratch, "in.py").write_bytes(source)
             done = subprocess.run(
                 command, cwd=scratch, capture_output=True, encoding="utf-8", errors="replace"
             )

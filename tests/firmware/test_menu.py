@@ -242,7 +242,7 @@ def test_a_hint_blinks_on_a_way_until_a_move_is_made(family):
 
 
 def test_hints_lead_through_the_set_up():
-    family = Family(current_limit_ma=500)  # or a whole rim is too dim to name its hue
+    family = Family()
     family.choose("Hint")
     room = family.table.current.hint
     assert "pink" in family.hues(name_of(room))

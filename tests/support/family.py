@@ -1,5 +1,6 @@
 """A board as a family meets it: they press keys, listen to the piezo and look at the LEDs."""
 
+from itertools import product
 from pathlib import Path
 
 from engine.grid import NOWHERE, SQUARES, name_of, square_named
@@ -61,11 +62,12 @@ def hue_of(colour):
     if all(colour) and max(colour) < 8:
         return "faint"
 
-    def difference(name):
-        ink = inks.PALETTE[getattr(inks, name.upper())]
+    def difference(name_and_shade):
+        name, shade = name_and_shade
+        ink = inks.PALETTE[getattr(inks, name.upper()) + shade]
         return sum(abs(a / max(ink) - b / max(colour)) for a, b in zip(ink, colour, strict=True))
 
-    return min(HUES, key=difference)
+    return min(product(HUES, (0, inks.DIM)), key=difference)[0]
 
 
 def golden(name):

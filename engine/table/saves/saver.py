@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from engine.log import Log
 
 ERASES_PER_GAME = const(2)
-_REST = const(300)  # steps: about a second
+_REST = const(120)  # steps: under a second
 _RESERVE = const(8)  # records that moves leave free for choices, and the last of them for ENDED
 
 
