@@ -1,3 +1,7 @@
+import gc
+import os
+import random
+
 import pygame
 import pytest
 
@@ -7,9 +11,24 @@ from tests.desktop.support import labyrinth
 from tests.desktop.window.sitter import Sitter
 
 
+@pytest.fixture(autouse=True, scope="package")
+def no_stray_windows():
+    """A window that is collected after its display has quit can take a newer one with it."""
+    gc.collect()
+
+
 @pytest.fixture(autouse=True)
-def closed_devices():
+def closed_devices(monkeypatch):
+    windows, new_window = [], pygame.Window
+
+    def opened(*arguments, **options):
+        windows.append(new_window(*arguments, **options))
+        return windows[-1]
+
+    monkeypatch.setattr(pygame, "Window", opened)
     yield
+    for window in windows:
+        window.destroy()
     pygame.mixer.quit()
     pygame.display.quit()
 
@@ -25,6 +44,7 @@ def solo():
 @pytest.fixture
 def in_window(monkeypatch):
     """Runs the command as if SDL's dummy driver were a screen, with somebody at it."""
+    monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)  # for games with no --seed
 
     def run(*arguments, deeds=lambda sitter: None):
         sitters = []
