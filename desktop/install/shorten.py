@@ -13,9 +13,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from desktop.install.contents import PACKAGES, Contents, is_offered
+from desktop.install.edits import Span, replaced
 
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
-_Edit = tuple[int, int, int, str]  # line, first column, end column, new text
 
 
 def shortened(sources: Contents) -> Contents:
@@ -31,14 +31,11 @@ def shortened(sources: Contents) -> Contents:
     aliases = _aliases(ours, texts, spoken_for | _quoted(ours.values()))
     result = dict(sources)
     for name, tree in ours.items():
-        edits = _parameter_edits(tree, keywords, is_offered(name))
-        text = _edited(texts[name], edits, "utf-8")  # `ast` counts bytes, `tokenize` characters
-        renames = [
-            (token.start[0], token.start[1], token.end[1], aliases[token.string])
-            for token in _names_in(text)
-            if token.string in aliases
-        ]
-        result[name] = _edited(text, renames, "utf-32-le").encode()
+        parameters = _parameter_edits(tree, keywords, is_offered(name))
+        private = _private_edits(texts[name], aliases)
+        # A private parameter is in both, and takes its name as a parameter.
+        spans = {span[:2]: span for span in (*private, *parameters)}
+        result[name] = replaced(texts[name].encode(), spans.values())
     return result
 
 
@@ -51,16 +48,20 @@ def _names_in(text: str) -> Iterator[tokenize.TokenInfo]:
     return (token for token in tokens if token.type == tokenize.NAME)
 
 
-def _edited(text: str, edits: Iterable[_Edit], encoding: str) -> str:
-    width = len("a".encode(encoding))
-    lines = [line.encode(encoding) for line in io.StringIO(text, newline="")]
-    for number, first, end, new in sorted(edits, reverse=True):
-        line = lines[number - 1]
-        lines[number - 1] = line[: first * width] + new.encode(encoding) + line[end * width :]
-    return b"".join(lines).decode(encoding)
+def _renaming(line: int, column: int, old: str, new: str) -> Span:
+    return line, column, line, column + len(old.encode()), new
 
 
 # Private names
+
+
+def _private_edits(text: str, aliases: dict[str, str]) -> Iterator[Span]:
+    lines = io.StringIO(text, newline="").readlines()
+    for token in _names_in(text):
+        if token.string in aliases:
+            line, characters = token.start
+            column = len(lines[line - 1][:characters].encode())
+            yield _renaming(line, column, token.string, aliases[token.string])
 
 
 def _quoted(trees: Iterable[ast.AST]) -> set[str]:
@@ -113,7 +114,7 @@ def _families(trees: dict[str, ast.Module]) -> dict[str, str]:
 # Parameters
 
 
-def _parameter_edits(node: ast.AST, keywords: set[str | None], offered: bool) -> Iterator[_Edit]:
+def _parameter_edits(node: ast.AST, keywords: set[str | None], offered: bool) -> Iterator[Span]:
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.FunctionDef):
             yield from _parameter_edits(child, keywords, offered)
@@ -121,7 +122,7 @@ def _parameter_edits(node: ast.AST, keywords: set[str | None], offered: bool) ->
             yield from _edits_in(child, keywords)
 
 
-def _edits_in(function: ast.FunctionDef, keywords: set[str | None]) -> Iterator[_Edit]:
+def _edits_in(function: ast.FunctionDef, keywords: set[str | None]) -> Iterator[Span]:
     kept = {"self", *keywords, *_bound_by_statements(function)}
     parameters = [each for each in function.args.args if each.arg not in kept]
     aliases = {each.arg: f"p_{index}" for index, each in enumerate(parameters)}
@@ -129,7 +130,7 @@ def _edits_in(function: ast.FunctionDef, keywords: set[str | None]) -> Iterator[
         if isinstance(node, ast.Name | ast.arg):
             name = node.id if isinstance(node, ast.Name) else node.arg
             if name in aliases:
-                yield node.lineno, node.col_offset, node.col_offset + len(name), aliases[name]
+                yield _renaming(node.lineno, node.col_offset, name, aliases[name])
 
 
 def _bound_by_statements(function: ast.FunctionDef) -> Iterator[str]:
