@@ -63,12 +63,11 @@ class Current:
 
     # Making a match
 
-    def new(self, seed: int | None = None) -> None:
+    def new(self) -> None:
         """Takes up a new match, which `begin` starts."""
         kit = self.kit
-        seed = self._new_seed() if seed is None else seed
         self._let_go()
-        self.take_up(Log(kit.NAME, kit.RULES, seed, bytes(self.options.values)))
+        self.take_up(Log(kit.NAME, kit.RULES, self._new_seed(), bytes(self.options.values)))
 
     def take_up(self, log: Log) -> None:
         """Takes up a match for an empty log. It is silent until it is begun or followed."""
@@ -96,11 +95,11 @@ class Current:
         else:
             self.match.submit(command)
 
-    def new_game(self, seed: int | None = None) -> None:
+    def new_game(self) -> None:
         """Gives up the match in hand, and begins another."""
         self._presenter.hush()
         self._saver.end_game()
-        self.new(seed)
+        self.new()
         self.begin()
 
     def replay(self, earlier: Log, resumed: bool) -> Iterator[None]:
